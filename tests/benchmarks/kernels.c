@@ -1,5 +1,11 @@
-/* The batch kernels against cglm, GLM and Eigen.
-   docs/measurements.md describes the variants. */
+/* The batch kernels against cglm, GLM and Eigen. A case's suffix marks
+   a variant:
+
+   -4m         4,000,000 elements, and also a memcpy of as many bytes
+   -cached     that copy, at the usual 4096 elements
+   -converted  includes splitting the rows and joining the answers
+   -padded     with gaps between the arrays, against none
+   -streamed   with streaming stores, against ordinary ones */
 #include "crowd-entrant.h"
 #include "support/command-line/memory.h"
 #include "turnreach.h"

@@ -1,6 +1,10 @@
 /* Prints every trial's worst error for this library and its peers, at
    the precision of tr_real. With any argument, prints instead the two
-   rows that head the table. */
+   rows that head the table.
+
+   To add a row, give tests/chapters/05-conversions/subject.h a member,
+   fill it in subject.c and for each peer, and add a TRIAL and a ROW to
+   trials.c. */
 #include "peers.h"
 #include "trials.h"
 

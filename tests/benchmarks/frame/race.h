@@ -1,5 +1,7 @@
 /* Times one way of doing a job against another. docs/measurements.md
-   has the method. */
+   has the method. To add a subject, write tests/benchmarks/SUBJECT.c,
+   and put its peers beside it in peers/, as SUBJECT-NAME.c or .cpp. One
+   whose name ends in -threads is linked with OpenMP. */
 #ifndef RACE_H
 #define RACE_H
 
