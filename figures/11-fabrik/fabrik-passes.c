@@ -27,21 +27,23 @@ static void draw_moves(view *v, const pose *before, const pose *after)
 void figure(canvas *c)
 {
     int shown = stepper(c, "pass", "pass", 0, MOST_PASSES, 1);
-    panels(c, 2, 290);
+    panels(c, 2, 320);
     panel_share(c, 0.62);
-    view *v = plane_view(c, -1, 4.4, -0.8, 3);
+    view *v = plane_view(c, -0.7, 4.3, -0.6, 3);
     title(v, "%s",
           shown == 0  ? "at the start"
           : shown % 2 ? "after a forward pass"
                       : "after a backward pass");
-    tr_vec3 target = drag_point(v, "target", xy(3.2, 0.4), GOAL);
+    tr_vec3 target = drag_in_box(v, "target", xy(3.2, 0.4), xy(2, -0.3),
+                                 xy(4.1, 2), GOAL);
     draw_base(v, ORIGIN, GUIDE);
     draw_target(v, target, GOAL);
 
     panel_share(c, 0.38);
     view *plot = plot_view(c, linear_axis(0, MOST_PASSES, "pass"),
-                           log_axis(1e-4, 10, "gap"));
+                           log_axis(1e-4, 100, "gap"));
     pose a = curved(BONES, 1.75, -0.5);
+    double last_gap = 0;
     for (int pass = 0; pass <= MOST_PASSES; pass++) {
         pose before = a;
         double gap = fmax(make_pass(&a, pass, target), 1e-16);
@@ -50,6 +52,10 @@ void figure(canvas *c)
                  pass == shown ? RESULT | THICK : GUIDE | SMALL);
         if (pass == shown)
             draw_moves(v, &before, &a);
+        if (pass == shown && pass > 0)
+            label_corner(plot, NORTH_EAST, RESULT, "$%.4f \\le %.4f$",
+                         gap, last_gap);
+        last_gap = gap;
     }
     draw_trace(plot, GUIDE | THIN);
 }
