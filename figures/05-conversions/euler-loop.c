@@ -6,6 +6,7 @@
 static void draw_angle(view *v, bool near, int which, style s)
 {
     tr_euler e = {40 * PI / 180, 0, 0};
+    double last = 0;
     for (int degrees = 0; degrees <= 360; degrees++) {
         tr_euler flown = {40 * PI / 180, degrees * PI / 180, 0};
         tr_quat q = tr_quat_from_euler(flown, "ZYX");
@@ -13,7 +14,10 @@ static void draw_angle(view *v, bool near, int which, style s)
                  : tr_quat_to_euler(q, "ZYX");
         /* A roll of -180 is a roll of 180, and rounding picks either. */
         double angle[] = {e.first, e.second, fabs(e.third)};
-        trace(v, xy(degrees, angle[which] * 180 / PI));
+        if (fabs(angle[which] - last) > PI / 2)
+            draw_trace(v, s);
+        last = angle[which];
+        trace(v, xy(degrees, last * 180 / PI));
     }
     draw_trace(v, s);
 }

@@ -15,7 +15,7 @@ static void draw_points(canvas *c, tr_euler angles, double degrees)
                  polar(sqrt(2), (angles.first + angles.third) / 2),
                  RESULT | THIN | DOTTED);
     draw_arrow(v, ORIGIN, d, GIVEN);
-    label(v, d, EAST, GIVEN, "$\\vd$");
+    label_line(v, 0.75, NORTH, "$\\vd$");
     if (tr_vec3_length(s) > 0.05)
         draw_arrow(v, ORIGIN, s, RESULT);
     else

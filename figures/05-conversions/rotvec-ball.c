@@ -1,47 +1,70 @@
-/* The rotation vector of a steady spin, and its jump at a half turn. */
-#include "canvas.h"
+/* A steady spin as an exponential, and the jump in its logarithm. */
+#include "parts.h"
+#include "solids.h"
 
-static tr_vec3 rotvec_at(tr_vec3 axis, double degrees)
+/* A column of the exponential of [r]x, summed as a series. */
+static tr_vec3 by_series(tr_vec3 r, tr_vec3 column)
 {
-    return tr_quat_to_rotvec(
-        tr_quat_from_axis_angle(axis, degrees * PI / 180));
+    tr_vec3 term = column, sum = column;
+    for (int n = 1; n < 30; n++) {
+        term = tr_vec3_scale(tr_vec3_cross(r, term), 1.0 / n);
+        sum = tr_vec3_add(sum, term);
+    }
+    return sum;
 }
 
-static void draw_ball(canvas *c, tr_vec3 axis)
+static void draw_logarithm(view *v, tr_vec3 axis, tr_quat q)
 {
-    view *v = space_view(c, ORIGIN, 1.3 * PI);
+    tr_vec3 end = tr_vec3_scale(axis, PI), r = tr_quat_to_rotvec(q);
     draw_sphere(v, ORIGIN, PI, SKY);
-    draw_circle(v, ORIGIN, Z_AXIS, PI, GUIDE | THIN);
-    draw_arrow(v, ORIGIN, rotvec_at(axis, 179.9), RESULT | ON_TOP);
-    draw_arrow(v, rotvec_at(axis, 180.1), ORIGIN,
-               GIVEN | DASHED | ON_TOP);
-    const double marks[] = {0, 90, 179.9, 180.1, 270};
-    const label_side sides[] = {SOUTH_EAST, SOUTH_EAST, NORTH_EAST,
-                                SOUTH_WEST, SOUTH_EAST};
-    for (int i = 0; i < 5; i++) {
-        tr_vec3 r = rotvec_at(axis, marks[i]);
-        draw_dot(v, r, SMALL | ON_TOP);
-        label(v, r, sides[i], SMALL, "$%.0f^\\circ$", marks[i]);
+    draw_circle(v, ORIGIN, Z_AXIS, PI, GUIDE | THIN | FAINT);
+    draw_segment(v, tr_vec3_scale(end, -1), end,
+                 TURNING | THIN | DASHED);
+    draw_dot(v, ORIGIN, SMALL);
+    for (int side = -1; side <= 1; side += 2) {
+        draw_dot(v, tr_vec3_scale(end, side), TURNING);
+        label(v, tr_vec3_scale(end, 1.08 * side),
+              side > 0 ? NORTH : SOUTH, TURNING | SMALL,
+              "$180^\\circ$");
     }
+    draw_arrow(v, ORIGIN, r, RESULT | THICK);
+    label_corner(v, SOUTH, RESULT | SMALL, "$2 \\log q = %.2f\\, \\vu$",
+                 shown(tr_vec3_dot(r, axis)));
 }
 
-static void draw_half(view *v, tr_vec3 axis, double from, style s)
+static void draw_exponential(view *v, tr_vec3 axis, tr_vec3 r,
+                             tr_quat q)
 {
-    for (int i = 0; i <= 18; i++) {
-        double degrees = from + 0.1 + i * 179.8 / 18;
-        trace(v, xy(degrees * PI / 180,
-                    tr_vec3_dot(rotvec_at(axis, degrees), axis)));
+    draw_drone(v, ORIGIN, tr_quat_to_mat3(q), 0.9, GIVEN);
+    draw_segment(v, tr_vec3_scale(axis, -1.2), tr_vec3_scale(axis, 1.2),
+                 TURNING | THIN | DASHED);
+    label_tip(v, "$\\vu$");
+    for (int j = 0; j < 3; j++) {
+        tr_vec3 column =
+            by_series(r, tr_mat3_column(tr_mat3_identity(), j));
+        draw_arrow(v, ORIGIN, tr_vec3_scale(column, 1.05), INK | THIN);
+        label_tip(v, "$M_%d$", j + 1);
     }
-    draw_trace(v, s);
+    show_parts(v, q, GIVEN);
 }
 
 void figure(canvas *c)
 {
-    tr_vec3 axis = tr_vec3_normalize(xyz(-0.55, 0.7, 0.7));
-    panels(c, 2, 260);
-    draw_ball(c, axis);
-    view *v = plot_view(c, angle_axis(0, 2 * PI, "angle rotated"),
-                        angle_axis(-PI, PI, "$\\vr$ along the axis"));
-    draw_half(v, axis, 0, RESULT);
-    draw_half(v, axis, 180, GIVEN | DASHED);
+    double angle =
+        timeline(c, "angle", "$\\theta$ in radians", 0, 2 * PI, 2, 8);
+    panels(c, 2, 340);
+    view *v = space_view(c, ORIGIN, 1.25 * PI);
+    title(v, "the logarithm");
+    camera(v, 1.6, 0.45);
+    tr_vec3 usual = tr_vec3_normalize(xyz(-5, -1, 7));
+    tr_vec3 axis = tr_vec3_normalize(drag_on_sphere(
+        v, "axis", tr_vec3_scale(usual, PI), ORIGIN, PI, TURNING));
+    tr_vec3 r = tr_vec3_scale(axis, angle);
+    tr_quat q = tr_quat_from_rotvec(r);
+    draw_logarithm(v, axis, q);
+
+    v = space_view(c, ORIGIN, 1.42);
+    title(v, "the exponential of $\\vr = %.2f\\, \\vu$", angle);
+    camera(v, 1.6, 0.45);
+    draw_exponential(v, axis, r, q);
 }

@@ -1,23 +1,20 @@
 /* A rotation as a twist about a rod, and then a swing of the rod. */
-#include "canvas.h"
+#include "solids.h"
 
-static void draw_rod(view *v, tr_quat pose, style s)
+static void draw_flag(view *v, tr_quat pose, style s)
 {
-    const tr_vec3 flag[] = {{0, 0, 1}, {0, -0.5, 0.8}, {0, 0, 0.65}};
-    draw_segment(v, ORIGIN, tr_quat_rotate(pose, Z_AXIS),
-                 s | THICK | ON_TOP);
-    for (int i = 0; i < 3; i++)
-        trace(v, tr_quat_rotate(pose, flag[i]));
-    draw_closed_trace(v, s | FILLED | ON_TOP);
+    draw_rod(v, ORIGIN, tr_quat_rotate(pose, Z_AXIS), 0.035, s);
+    draw_box(v, tr_quat_rotate(pose, xyz(0, -0.26, 0.72)),
+             tr_quat_to_mat3(pose), xyz(0.04, 0.45, 0.3), s);
 }
 
 static view *stage(canvas *c, const char *caption)
 {
-    view *v = space_view(c, ORIGIN, 1.03);
+    view *v = space_view(c, ORIGIN, 1.04);
     title(v, "%s", caption);
     draw_sphere(v, ORIGIN, 1, SKY);
     draw_circle(v, ORIGIN, Z_AXIS, 1, GUIDE | THIN | FAINT);
-    draw_dot(v, ORIGIN, SMALL | ON_TOP);
+    draw_ball(v, ORIGIN, 0.08, GUIDE);
     return v;
 }
 
@@ -40,22 +37,17 @@ void figure(canvas *c)
     tr_quat q = chosen_rotation(c);
     tr_swing_twist parts = tr_quat_swing_twist(q, Z_AXIS);
 
-    panels(c, 3, 250);
-    view *v = stage(c, "at rest");
-    draw_rod(v, tr_quat_identity(), GIVEN);
-    label(v, xyz(0, 0, 0.45), EAST, GIVEN, "$\\vu$");
-
-    v = stage(c, "twist: $r$");
-    draw_rod(v, tr_quat_identity(), GUIDE | FAINT);
-    draw_rod(v, parts.twist, GIVEN);
+    panels(c, 2, 300);
+    view *v = stage(c, "twist about $\\vu$: $r$");
+    draw_flag(v, tr_quat_identity(), GUIDE | FAINT);
+    draw_flag(v, parts.twist, GIVEN);
     draw_turn(v, ORIGIN, Z_AXIS, xyz(0, -0.35, 0.35), parts.twist_angle,
-              TURNING | THIN | ARROW | ON_TOP);
-    label(v, xyz(0, -0.35, 0.3), WEST, TURNING, "$\\phi$");
+              TURNING | THIN | ARROW);
+    label(v, xyz(0, -0.35, 0.35), WEST, TURNING, "$\\phi$");
 
     v = stage(c, "then swing: $p r$");
-    draw_rod(v, parts.twist, GUIDE | FAINT);
-    draw_rod(v, q, RESULT);
-    draw_turn(v, ORIGIN, tr_quat_axis(parts.swing), xyz(0, 0, 0.5),
-              tr_quat_angle(parts.swing),
-              TURNING | THIN | ARROW | ON_TOP);
+    draw_flag(v, parts.twist, GUIDE | FAINT);
+    draw_flag(v, q, RESULT);
+    draw_turn(v, ORIGIN, tr_quat_axis(parts.swing), Z_AXIS,
+              tr_quat_angle(parts.swing), TURNING | THIN | ARROW);
 }
