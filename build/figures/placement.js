@@ -66,7 +66,7 @@ export function overhang(box, { width, height }) {
  * @param {Size} picture
  * @returns {Box}
  */
-export const keepInside = (box, picture) => ({
+const keepInside = (box, picture) => ({
   ...box,
   left: clamp(box.left, 0, picture.width - box.width),
   top: clamp(box.top, 0, picture.height - box.height),

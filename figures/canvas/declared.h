@@ -43,6 +43,13 @@ static inline double clamp(double x, double low, double high)
     return fmin(fmax(x, low), high);
 }
 
+static inline tr_vec3 handle_point(const control *k)
+{
+    return k->kind == ANGLE_HANDLE
+               ? tr_vec3_add(k->centre, polar(k->outer, k->value.x))
+               : k->value;
+}
+
 /* controls.c */
 int numbers_in(const control *k);
 /* The name of the setting that holds one of its numbers. */

@@ -1,8 +1,8 @@
 /* Where labels go. Their sizes are not known until they are typeset,
    so each is a spot, a direction from it and a gap. */
-#include "scene.h"
+#include "declared.h"
 
-static const double GAP = 6;
+static const double GAP = 6, GAP_AT_A_HANDLE = 13;
 
 text *add_label(view *v, spot at, spot direction, double gap, style s)
 {
@@ -20,10 +20,14 @@ spot compass(label_side side)
     return side < CENTRE ? polar(1, -PI / 4 * side) : ORIGIN;
 }
 
-/* Far enough out to clear any joint, dot or target at that spot. */
-static double gap_at(const view *v, spot at)
+/* Far enough out to clear any handle, joint, dot or target there. */
+static double gap_at(view *v, spot at)
 {
     double gap = GAP;
+    for (const control *k = v->canvas->controls; k; k = k->next)
+        if (k->kind > ORBIT && k->view == v &&
+            page_distance(place(v, handle_point(k)), at) < 1)
+            gap = GAP_AT_A_HANDLE;
     for (int i = 0; i < v->canvas->shape_count; i++) {
         const shape *s = &v->canvas->shapes[i];
         bool round =

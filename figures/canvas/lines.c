@@ -11,6 +11,16 @@ static void add_stroke(view *v, const path *p, style s)
         path_add(&v->last_line, p->at[i]);
 }
 
+/* Between two samples of a curve, as from -pi to pi. */
+static bool angle_wraps(const view *v, spot from, spot to)
+{
+    if (v->kind != PLOT_VIEW || v->y.kind != ANGLE_AXIS)
+        return false;
+    double rise = point_at(v, to).y - point_at(v, from).y;
+    return fabs(fabs(rise) - 2 * PI) < PI / 2 &&
+           fabs(to.x - from.x) < (v->area.right - v->area.left) / 16;
+}
+
 void add_line(view *v, const spot *spots, int count, style s)
 {
     path piece = {0};
@@ -21,14 +31,16 @@ void add_line(view *v, const spot *spots, int count, style s)
         note_pose(v, spots[1], s, ARROW_PART);
     for (int i = 1; i < count; i++) {
         spot from = spots[i - 1], to = spots[i];
-        if (!clips(v, s) || clip_segment(v->area, &from, &to)) {
+        bool wraps = count > 2 && angle_wraps(v, from, to);
+        if (!wraps &&
+            (!clips(v, s) || clip_segment(v->area, &from, &to))) {
             if (piece.count == 0)
                 path_add(&piece, from);
             path_add(&piece, to);
         }
         if (clips(v, s) && !box_holds(v->area, spots[0]))
             piece_style &= ~BACK_ARROW;
-        if (clips(v, s) && !box_holds(v->area, spots[i])) {
+        if (wraps || (clips(v, s) && !box_holds(v->area, spots[i]))) {
             add_stroke(v, &piece, piece_style & ~ARROW);
             piece_style &= ~BACK_ARROW;
             piece.count = 0;

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { addPiece, startLettering } from '../../build/figures/live/pieces.js';
+import { addPiece, relativeOutline, startLettering } from '../../build/figures/live/pieces.js';
 import { composeLine, composePicture, withBlanks } from '../../build/theme/live/lettering.js';
 import { differences } from './live/likeness.js';
 
@@ -21,6 +21,14 @@ const LABELS = [
   ['$\\tfrac12 \\sqrt{2} \\mathbb{1} = 1$', '$\\tfrac12 \\sqrt{2} \\mathbb{1} = 89$'],
 ];
 
+/** @param {string} paths */
+const placesIn = (paths) => [
+  ...[...paths.matchAll(/matrix\(\S+ 0 0 \S+ (\S+) (\S+)\)">(.*?)<\/g>/g)]
+    .map(([, x, y, markup]) => ({ x: Number(x), y: Number(y), markup })),
+  ...[...paths.matchAll(/<path (?:transform="scale\((\S+)\)" )?d="([^"]*)"/g)].flatMap(([, scale = 1, data]) =>
+    [...data.matchAll(/M(\S+) ([-\d.]+)([^M]*)/g)].map(([, x, y, markup]) => ({ x: x * scale, y: y * scale, markup }))),
+];
+
 for (const [met, shown] of LABELS) {
   test(`${shown} is set as MathJax sets it`, async () => {
     await addPiece(withBlanks(met).pattern, lettering);
@@ -29,15 +37,19 @@ for (const [met, shown] of LABELS) {
     const line = composeLine(shown, lettering);
     assert.ok(line);
     assert.equal(line.text, whole.sorts.map(([glyph]) => lettering.glyphs[glyph].character).join(''));
-    const places = [...line.paths.matchAll(/matrix\(\S+ 0 0 \S+ (\S+) (\S+)\)/g)];
+    const places = placesIn(line.paths);
     assert.equal(places.length, whole.sorts.length);
-    whole.sorts.forEach(([, x, y], i) => {
-      assert.ok(Math.abs(Number(places[i][1]) - x) < 1);
-      assert.ok(Math.abs(Number(places[i][2]) - y) < EXPONENT_LIFT);
-    });
+    for (const [glyph, x, y] of whole.sorts) {
+      assert.ok(places.some((place) => place.markup === lettering.glyphs[glyph].markup &&
+        Math.abs(place.x - x) < 1 && Math.abs(place.y - y) < EXPONENT_LIFT));
+    }
     assert.ok(Math.abs(line.width - whole.width) < 1);
   });
 }
+
+test('an outline is measured from its last point, which after a loop is where the loop began', () => {
+  assert.equal(relativeOutline('M10 20L30-5C31 0 32 5 40 20ZM15 21L16 22Z'), 'm10 20l20 -25c1 5 2 10 10 25zm5 1l1 1z');
+});
 
 test('zero has no sign', () => {
   assert.deepEqual(withBlanks('$x = -0.00$').fillings, ['0.00']);

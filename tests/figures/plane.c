@@ -95,6 +95,14 @@ Test(plane, a_label_clears_the_target_it_names)
     assert_drawn(finish(), "data-gap=\"16\"");
 }
 
+Test(plane, a_label_clears_the_ring_of_a_handle)
+{
+    view *v = hundredfold_plane();
+    draw_arrow(v, ORIGIN, drag_point(v, "tip", X_AXIS, GIVEN), GIVEN);
+    label_tip(v, "tip");
+    assert_drawn(finish(), "data-gap=\"13\"");
+}
+
 Test(plane, a_parameter_changes_the_example_of_the_manual)
 {
     figure(page);

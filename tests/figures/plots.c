@@ -74,6 +74,19 @@ Test(plots, an_error_of_zero_falls_off_a_log_axis)
     cr_assert_eq(occurrences(finish(), "f-red"), 1);
 }
 
+Test(plots, a_curve_is_broken_where_its_angle_wraps)
+{
+    view *v = plot_view(page, linear_axis(0, 12, NULL),
+                        angle_axis(-PI, PI, NULL));
+    for (int i = 0; i <= 100; i++)
+        trace(v, xy(0.12 * i, remainder(0.12 * i, 2 * PI)));
+    draw_trace(v, RED);
+    draw_segment(v, xy(1, -PI), xy(1, PI), BLUE);
+    const char *svg = finish();
+    cr_assert_eq(occurrences(svg, "f-red"), 3);
+    assert_drawn(svg, "f-blue");
+}
+
 static double radius(double x, double y, const void *context)
 {
     (void)context;

@@ -9,6 +9,7 @@ import { typesetLine, withoutData } from '../labels.js';
 /** @typedef {{x: number, y: number, scale: number, blank?: number}} Frame */
 
 const BLANK = new RegExp(`[${NUMBER}${SIGN}]`, 'g');
+const OUTLINE = /^<path d="([MLCZ\d .-]*)"\/>$/;
 const TAG = /<svg.*?<\/svg>|<(path|rect|line)\b[^>]*?(?:\/>|><\/\1>)|<[^>]*>/gs;
 
 /**
@@ -46,6 +47,21 @@ function within(outer, { transform = '', class: classes = '' }) {
 }
 
 /**
+ * A glyph's outline with each point measured from the last, so that it can start anywhere in another path.
+ * @param {string} data Of absolute moves, lines and curves.
+ */
+export function relativeOutline(data) {
+  let [pen, start] = [[0, 0], [0, 0]];
+  return data.replace(/([MLCZ])([^A-Z]*)/g, (_, command, list) => {
+    const numbers = (list.match(/-?[\d.]+/g) ?? []).map(Number);
+    const steps = numbers.map((/** @type {number} */ n, /** @type {number} */ i) => tidy(n - pen[i % 2]));
+    pen = command === 'Z' ? start : numbers.slice(-2);
+    if (command === 'M') start = pen;
+    return command.toLowerCase() + steps.join(' ');
+  });
+}
+
+/**
  * @param {string} paths
  * @param {Lettering['glyphs']} glyphs Any that are new are added.
  */
@@ -65,7 +81,8 @@ function flatten(paths, glyphs) {
       if (!tag.endsWith('/>')) open.push(frame);
       continue;
     }
-    const markup = withoutData(attributes.transform ? tag.replace(/ transform="[^"]*"/, '') : tag);
+    const markup = withoutData(attributes.transform ? tag.replace(/ transform="[^"]*"/, '') : tag)
+      .replace(OUTLINE, (_, data) => relativeOutline(data));
     const code = attributes['data-c'];
     const character = code ? String.fromCodePoint(parseInt(code, 16)).normalize('NFKC') : '';
     let index = glyphs.findIndex((glyph) => glyph.markup === markup);

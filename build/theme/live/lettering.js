@@ -4,7 +4,7 @@
 import { EM, drawLabels, readDraft, setLabel, tidy } from '../../figures/draft.js';
 
 /** @import { Draft, Line } from '../../figures/draft.js' */
-/** @typedef {{markup: string, character: string}} Glyph */
+/** @typedef {{markup: string, character: string}} Glyph A letter's markup is relative path data; a rule's is a tag. */
 /** @typedef {[glyph: number, x: number, y: number, scale: number, blank?: number]} Sort */
 /** @typedef {{sorts: Sort[], width: number, ascent: number, descent: number}} Piece */
 /**
@@ -69,6 +69,8 @@ export function composeLine(line, { glyphs, pieces }) {
   /** @param {number} x */
   const shiftAt = (x) => stretches.reduce((sum, stretch) => sum + (stretch.x < x - 1 ? stretch.by : 0), 0);
 
+  /** @type {Map<number, string>} Glyphs of one size share a path, since a browser pays for every element. */
+  const outlines = new Map();
   let paths = '';
   let text = '';
   for (const [glyph, x, y, scale, blank] of piece.sorts) {
@@ -77,10 +79,17 @@ export function composeLine(line, { glyphs, pieces }) {
       : fillersOf(blank).map(({ sorts, width }) => ({ glyph: sorts[0][0], width }));
     for (const part of parts) {
       const { markup, character } = glyphs[part.glyph];
-      paths += `<g transform="matrix(${scale} 0 0 ${scale} ${tidy(left)} ${y})">${markup}</g>`;
+      if (markup.startsWith('<')) {
+        paths += `<g transform="matrix(${scale} 0 0 ${scale} ${tidy(left)} ${y})">${markup}</g>`;
+      } else {
+        outlines.set(scale, `${outlines.get(scale) ?? ''}M${tidy(left / scale)} ${tidy(y / scale)}${markup}`);
+      }
       text += character;
       left += part.width * scale;
     }
+  }
+  for (const [scale, data] of outlines) {
+    paths += `<path ${scale === 1 ? '' : `transform="scale(${scale})" `}d="${data}"/>`;
   }
   return { paths, text, width: piece.width + shiftAt(Infinity), ascent: piece.ascent, descent: piece.descent };
 }

@@ -38,12 +38,14 @@ function trackOf(input) {
 export function slider({ kind, name }, { act, lettering }) {
   const label = element('span', { class: 'live-label' });
   const input = element('input', { type: 'range', 'aria-label': name });
-  const value = element('span', { class: 'live-reading', 'aria-hidden': 'true' });
+  const value = element('span', {});
+  const room = element('span', { class: 'live-reading', 'aria-hidden': 'true' }, value);
+  let longest = 0;
   input.addEventListener('input', () => act('set', input.valueAsNumber));
   const track = trackOf(input);
   let words = '';
   return {
-    element: element('div', { class: `live-row live-${kind}` }, label, element('span', {}, track), value),
+    element: element('div', { class: `live-row live-${kind}` }, label, element('span', {}, track), room),
     input,
     track,
     show({ labels, first, last, notch, reading }) {
@@ -52,6 +54,8 @@ export function slider({ kind, name }, { act, lettering }) {
       Object.assign(input, { min: first, max: last, value: notch });
       input.setAttribute('aria-valuetext', reading);
       value.textContent = reading;
+      longest = Math.max(longest, reading.length);
+      room.style.width = `${longest}ch`;
     },
   };
 }

@@ -4,12 +4,6 @@
 static const double INSET = 10; /* of a handle from its view's edge */
 static const double RADIANS_TO_A_UNIT = 0.01;
 
-static tr_vec3 handle_point(const control *k)
-{
-    return k->kind == ANGLE_HANDLE
-               ? tr_vec3_add(k->centre, polar(k->outer, k->value.x))
-               : k->value;
-}
 
 static spot keep_inside(box b, double inset, spot s)
 {

@@ -37,6 +37,15 @@ test(`${LIST} names only live figures`, () => {
 for (const { chapter, players } of chapters) {
   const lettering = letteringOf(chapter);
   for (const [name, player] of players) {
+    const dials = [...player.state().controls.entries()]
+      .filter(([, { kind, reading }]) => kind === 'handle' && reading.endsWith('°'));
+    for (const [index, dial] of dials) {
+      test(`${chapter}/${name}: "${dial.name}" goes all the way round`, () => {
+        player.act('reset');
+        const [first, last] = [0, 1].map((end) => player.probe(index, end, 0).handle);
+        assert.ok(Math.hypot(first[0] - last[0], first[1] - last[1]) < 0.1, 'for part of a turn, use angle_slider');
+      });
+    }
     test(`${chapter}/${name} keeps its labels apart and its pose whole as it is dragged`, () => {
       const expected = listed.filter(({ figure }) => figure === name);
       const found = troubleDragging(player, lettering);
