@@ -2,8 +2,8 @@
 #include "canvas.h"
 #include "support/motions.h"
 
-static const style styles[] = {RESULT | DASHED, GOAL,
-                               GIVEN | DOTTED | THICK, PLANE};
+static const style styles[] = {RESULT | DASHED, GOAL | THIN,
+                               GIVEN | DOTTED | THICK, PLANE | THICK};
 
 static view *draw_errors(canvas *c, bool means, const char *caption)
 {

@@ -3,16 +3,18 @@
 
 static void draw_pose(canvas *c, tr_quat q, const char *caption)
 {
-    view *v = space_view(c, ORIGIN, 0.85);
+    view *v = space_view(c, ORIGIN, 0.72);
     title(v, "%s", caption);
     camera(v, -0.95, 0.45);
-    draw_floor(v, xyz(0, 0, -0.56), 0.5, 0.25);
+    draw_floor(v, xyz(0, 0, -0.56), 0.4, 0.2);
     draw_book(v, ORIGIN, tr_quat_to_mat3(q), 1.1, GIVEN);
 }
 
 void figure(canvas *c)
 {
-    double angle = parameter(c, "angle", PI / 2);
+    double time = timeline(c, "time", "seconds", 0, 4, 4, 8);
+    double angle =
+        angle_slider(c, "each angle", "each angle", 0, PI / 2, PI / 2);
     const tr_vec3 axes[] = {
         {1, 0, 0}, {0, 1, 0}, {-1, 0, 0}, {0, -1, 0}};
     const char *captions[] = {"about $x$", "about $y$",
@@ -22,7 +24,8 @@ void figure(canvas *c)
     panels(c, 5, 170);
     draw_pose(c, q, "start");
     for (int i = 0; i < 4; i++) {
-        q = tr_quat_integrate_body(q, axes[i], angle);
+        double done = fmin(fmax(time - i, 0), 1);
+        q = tr_quat_integrate_body(q, axes[i], done * angle);
         draw_pose(c, q, captions[i]);
     }
 }

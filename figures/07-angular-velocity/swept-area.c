@@ -47,7 +47,7 @@ static void draw_ramp(canvas *c)
 
 void figure(canvas *c)
 {
-    panels(c, 2, 200);
+    panels(c, 2, 185);
     draw_two_turns(c);
     draw_ramp(c);
 }

@@ -39,11 +39,11 @@ static void draw_rate(view *v, tr_vec3 axis, style s)
 void figure(canvas *c)
 {
     const double times[] = {0, 0.65, 0.85, 1.05, 1.6};
-    panels(c, 5, 180);
+    panels(c, 5, 175);
     for (int i = 0; i < 5; i++)
         draw_pose(c, times[i]);
 
-    panels(c, 1, 240);
+    panels(c, 1, 210);
     view *v = plot_view(c, linear_axis(0, 4, "seconds"),
                         linear_axis(-12, 12, "radians a second"));
     right_margin(v, 80);

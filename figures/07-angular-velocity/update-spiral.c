@@ -47,9 +47,9 @@ static void draw_wheel(canvas *c, tr_quat exact, tr_quat unit)
               TURNING | THIN | ARROW);
     draw_arc(v, ORIGIN, late, due, 1, RESULT | FILLED | NO_EDGE);
     draw_segment(v, ORIGIN, due, GIVEN);
-    label_key(v, xy(-0.5, 0.62), GIVEN, "exact");
+    label_key(v, xy(-0.62, 0.55), GIVEN, "exact");
     draw_segment(v, ORIGIN, late, RESULT | DASHED);
-    label_key(v, xy(-0.5, 0.38), RESULT | DASHED, "normalised");
+    label_key(v, xy(-0.62, 0.3), RESULT | DASHED, "normalised");
     draw_dot(v, ORIGIN, GUIDE);
     label(v, xy(0, -1.1), SOUTH, RESULT, "$%.1f^\\circ$ behind",
           tr_quat_angle_between(exact, unit) * 180 / PI);
@@ -58,9 +58,9 @@ static void draw_wheel(canvas *c, tr_quat exact, tr_quat unit)
 void figure(canvas *c)
 {
     double dt =
-        slider(c, "seconds in a step", "$\\Delta t$", 0.005, 0.1, 0.06);
+        slider(c, "seconds in a step", "$\\Delta t$", 0.02, 0.1, 0.06);
     tr_quat exact =
         tr_quat_integrate_world(tr_quat_identity(), OMEGA, 1);
-    panels(c, 2, 350);
+    panels(c, 2, 310);
     draw_wheel(c, exact, draw_quaternions(c, exact, dt));
 }
