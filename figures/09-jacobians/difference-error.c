@@ -41,7 +41,7 @@ void figure(canvas *c)
     rig_start(&r, arm_ur5(&parts), 3,
               (tr_real[]){0.3, -1, 1.4, -0.6, 0.9, 0.2});
 
-    panels(c, 1, 290);
+    panels(c, 1, 260);
     view *v = plot_view(c, log_axis(1e-15, 1, "nudge $h$ in radians"),
                         log_axis(1e-12, 1, "gap in metres per radian"));
     draw_gaps(v, &r, false, RESULT | DASHED);

@@ -3,11 +3,8 @@
 
 static void draw_ellipse_at_tip(view *v, rig *r, style s)
 {
-    tr_svd svd = tr_matrix_svd(r->J, r->work);
-    draw_rig(v, r, GIVEN | SMALL | s);
-    draw_ellipse(
-        v, r->tip.position, tr_vec3_scale(half_axis(svd, 0), 1.0 / 3),
-        tr_vec3_scale(half_axis(svd, 1), 1.0 / 3), RESULT | FILLED | s);
+    draw_rig(v, r, GIVEN | s);
+    draw_motions(v, r, 1.0 / 3, RESULT | s);
 }
 
 /* Returns the angle of the elbow. */
@@ -18,7 +15,8 @@ static double draw_dragged_pose(canvas *c)
         drag_in_ring(v, "tip", xy(1, 1), ORIGIN, Z_AXIS, 0, 2, GIVEN);
     double elbow = 2 * acos(fmin(tr_vec3_length(p) / 2, 1));
     draw_circle(v, ORIGIN, Z_AXIS, 2, GUIDE | THIN | DOTTED);
-    draw_ellipse_at_tip(v, two_link_rig(-0.7, 0.25), FAINT);
+    draw_base(v, ORIGIN, GUIDE);
+    draw_ellipse_at_tip(v, two_link_rig(2.4, 0.25), FAINT);
     draw_ellipse_at_tip(
         v, two_link_rig(atan2(p.y, p.x) - elbow / 2, elbow), 0);
     return elbow;
@@ -43,7 +41,7 @@ static void draw_value(view *v, int i, double elbow, style colour)
 void figure(canvas *c)
 {
     panels(c, 2, 290);
-    panel_share(c, 0.46);
+    panel_share(c, 0.5);
     double elbow = draw_dragged_pose(c);
     view *v = plot_view(c, angle_axis(0, PI, "elbow $\\theta_2$"),
                         linear_axis(0, 2.5, "singular value"));

@@ -26,7 +26,7 @@ static void draw_image(canvas *c, double half)
         for (int crosswise = 0; crosswise < 2; crosswise++) {
             for (int i = -20; i <= 20; i++)
                 trace(v, crosswise ? image(i / 20.0, line / 2.0, half)
-                                : image(line / 2.0, i / 20.0, half));
+                                   : image(line / 2.0, i / 20.0, half));
             draw_trace(v, GIVEN | THIN);
         }
     const double corners[][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
@@ -38,7 +38,7 @@ static void draw_image(canvas *c, double half)
 
 void figure(canvas *c)
 {
-    panels(c, 3, 250);
+    panels(c, 3, 220);
     draw_image(c, 0.6);
     draw_image(c, 0.2);
     draw_image(c, 0.02);

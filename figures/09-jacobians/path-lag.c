@@ -25,7 +25,7 @@ static void draw_errors(view *v, bool forward, double k_dt, style s)
 
 void figure(canvas *c)
 {
-    panels(c, 2, 270);
+    panels(c, 2, 250);
     panel_share(c, 0.28);
     view *v = plane_view(c, -0.2, 1.25, -0.2, 1.5);
     draw_base(v, ORIGIN, GUIDE);
@@ -36,12 +36,12 @@ void figure(canvas *c)
 
     panel_share(c, 0.72);
     v = plot_view(c, linear_axis(0, 3, "laps"),
-                  log_axis(1e-4, 0.3, "error"));
+                  log_axis(1e-4, 1, "error"));
     right_margin(v, 110);
     draw_errors(v, true, 0, PLANE | DASHED);
     label_tip(v, "feed-forward");
     draw_errors(v, false, 0.2, TURNING | DOTTED);
-    label_line(v, 0.7, NORTH, "feedback");
+    label_line(v, 0.5, NORTH, "feedback");
     draw_errors(v, true, 0.2, RESULT);
     label_tip(v, "both");
 }

@@ -2,7 +2,7 @@
 #ifndef PLANAR_RIG_H
 #define PLANAR_RIG_H
 
-#include "canvas.h"
+#include "../01-vectors/readings.h"
 #include "support/arms.h"
 #include "support/rig.h"
 
@@ -40,11 +40,37 @@ static inline void draw_rig(view *v, const rig *r, style s)
     draw_chain(v, points, r->chain.joint_count, s);
 }
 
-/* sigma_i u_i, for a Jacobian of two rows. */
-static inline tr_vec3 half_axis(tr_svd svd, int i)
+/* J times a step, for two rows and two joints. */
+static inline tr_vec3 motion_of(const rig *r, tr_vec3 step)
 {
-    const tr_real *u = i == 0 ? svd.u.at : svd.u.at + 2;
-    return tr_vec3_scale(xy(u[0], u[1]), svd.sigma[i]);
+    tr_real motion[2];
+    tr_matrix_apply(r->J, (tr_real[]){step.x, step.y}, motion);
+    return xy(motion[0], motion[1]);
+}
+
+/* v_i of the two-link arm. The SVD may return either sign, so we choose
+   the one that changes smoothly with the pose. */
+static inline tr_vec3 singular_step(rig *r, int i)
+{
+    const tr_real *v = tr_matrix_svd(r->J, r->work).v.at;
+    tr_vec3 first =
+        tr_vec3_scale(xy(v[0], v[1]), v[0] + v[1] < 0 ? 1 : -1);
+    return i == 0 ? first : tr_vec3_cross(Z_AXIS, first);
+}
+
+/* Where J sends the steps of this length, drawn round the tip. */
+static inline void draw_motions(view *v, const rig *r, double length,
+                                style s)
+{
+    draw_ellipse(v, r->tip.position, motion_of(r, xy(length, 0)),
+                 motion_of(r, xy(0, length)), s | FILLED);
+}
+
+static inline void show_pair(view *v, double height, style s,
+                             const char *name, tr_vec3 a)
+{
+    label(v, xy(0, height), CENTRE, s, "%s\n$(%.2f, %.2f)$", name,
+          shown(a.x), shown(a.y));
 }
 
 #endif

@@ -1,37 +1,51 @@
-/* Steps towards a posture, taken whole and within the null space. */
+/* A pull on an arm's middle joint, obeyed in full and only within the
+   null space. */
 #include "planar-rig.h"
 
-static void draw_relaxing(canvas *c, bool keep_tip, const char *name)
+enum { LINKS = 4, MIDDLE = 2, TICKS = 120 };
+
+/* A step of the transpose method, for the middle joint. */
+static void pull(rig *r, tr_vec3 to)
 {
-    const tr_real posture[] = {1.6, -0.55, -0.55, -0.55};
-    rig *r = planar_rig(4, (tr_real[]){-0.7, 1.7, -1.6, 1.5});
+    tr_real entries[6 * LINKS];
+    tr_matrix J =
+        tr_body_jacobian(&r->chain, r->world, MIDDLE, entries);
+    tr_vec3 e = tr_vec3_sub(to, r->world[MIDDLE].position);
+    J.rows = 2;
+    tr_step_feedback(J, (tr_real[]){e.x, e.y}, 0.15, r->step);
+}
+
+static void draw_pulled(view *v, tr_vec3 to, bool keep_tip)
+{
+    rig *r = planar_rig(LINKS, (tr_real[]){0.9, -1.8, 1.8, -1.8});
     tr_vec3 target = r->tip.position;
-    view *v = plane_view(c, -0.5, 3.8, -0.9, 2.7);
-    title(v, "%s", name);
     draw_base(v, ORIGIN, GUIDE);
-    draw_rig(v, r, GIVEN | SMALL);
-    double travel = 0;
-    for (int tick = 0; tick < 400; tick++) {
-        rig_relax(r, posture, 0.02);
-        for (int j = 0; j < 4 && !keep_tip; j++)
-            r->step[j] = 0.02 * (posture[j] - r->theta[j]);
-        travel += hypot(hypot(r->step[0], r->step[1]),
-                        hypot(r->step[2], r->step[3]));
-        if (travel > 1.3) {
-            draw_rig(v, r, GUIDE | FAINT | SMALL);
-            travel = 0;
-        }
+    draw_rig(v, r, GIVEN | FAINT);
+    for (int tick = 0; tick < TICKS; tick++) {
+        trace(v, r->tip.position);
+        pull(r, to);
+        if (keep_tip)
+            tr_step_null_space(r->J, r->step, r->work);
         rig_move(r);
         if (keep_tip)
             rig_reach(r, target, BY_PSEUDOINVERSE);
     }
-    draw_rig(v, r, RESULT | SMALL);
+    draw_trace(v, RESULT | THIN | DOTTED | CLIPPED);
+    draw_rig(v, r, RESULT);
+    draw_segment(v, r->world[MIDDLE].position, to, INK | THIN);
+    draw_dot(v, to, INK | DIAMOND);
     draw_target(v, target, GOAL);
 }
 
 void figure(canvas *c)
 {
     panels(c, 2, 280);
-    draw_relaxing(c, false, "the whole step");
-    draw_relaxing(c, true, "its part in the null space");
+    view *whole = plane_view(c, -0.6, 3.3, -0.9, 2.6);
+    title(whole, "the whole step");
+    view *part = plane_view(c, -0.6, 3.3, -0.9, 2.6);
+    title(part, "its part in the null space");
+    tr_vec3 to = drag_in_box(part, "pull", xy(1.3, 1.1), xy(0.8, -0.6),
+                             xy(2.4, 1.4), INK);
+    draw_pulled(whole, to, false);
+    draw_pulled(part, to, true);
 }
