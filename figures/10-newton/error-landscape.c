@@ -43,8 +43,8 @@ static void draw_level_places(view *v, tr_real answers[2][2], int count)
 
 void figure(canvas *c)
 {
-    panels(c, 2, 370);
-    panel_share(c, 0.38);
+    panels(c, 2, 340);
+    panel_share(c, 0.44);
     view *v = plane_view(c, -0.25, 2.55, -1.1, 1.1);
     tr_vec3 target = drag_in_box(v, "target", xy(1.5, 0), xy(0.6, 0),
                                  xy(2.4, 0), GOAL);
@@ -55,6 +55,6 @@ void figure(canvas *c)
 
     v = whole_map(c);
     tint_hollows(v, target);
-    draw_contours(v, target, 0.25, 17);
+    draw_contours(v, target, 0.25, 13, GUIDE);
     draw_level_places(v, answers, count);
 }

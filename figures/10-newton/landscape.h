@@ -38,7 +38,7 @@ static inline double safe_acos(double x)
 static inline bool trace_miss(view *v, tr_vec3 target, double miss,
                               int bend, int side, int turns)
 {
-    enum { PIECES = 28 };
+    enum { PIECES = 22 };
     double d = tr_vec3_length(target);
     double least = 2 * safe_acos((d + miss) / 2);
     double most = 2 * safe_acos(fmax(fabs(d - miss), 1e-4) / 2);
@@ -58,16 +58,63 @@ static inline bool trace_miss(view *v, tr_vec3 target, double miss,
     return true;
 }
 
+static inline void draw_miss(view *v, tr_vec3 target, double miss,
+                             style s)
+{
+    for (int turns = -1; turns <= 1; turns++)
+        for (int part = 0; part < 4; part++)
+            if (trace_miss(v, target, miss, part / 2 ? 1 : -1,
+                           part % 2 ? 1 : -1, turns))
+                draw_trace(v, s);
+}
+
 /* Contours of E, at equal steps of the error's length. */
 static inline void draw_contours(view *v, tr_vec3 target, double step,
-                                 int count)
+                                 int count, style s)
 {
     for (int i = 1; i <= count; i++)
-        for (int turns = -1; turns <= 1; turns++)
-            for (int part = 0; part < 4; part++)
-                if (trace_miss(v, target, i * step, part / 2 ? 1 : -1,
-                               part % 2 ? 1 : -1, turns))
-                    draw_trace(v, GUIDE | THIN);
+        draw_miss(v, target, i * step, s | THIN);
+}
+
+/* The contour, through a pose, of the quadratic model that has the
+   gradient g there and the 2 by 2 Hessian H. In the direction u it lies
+   -2 g.u / u.Hu away, so a hyperbola breaks where u.Hu changes sign. */
+static inline void draw_model(view *v, tr_vec3 pose, tr_vec3 g,
+                              const tr_real H[4], style s)
+{
+    enum { PIECES = 240 };
+    double last = 0;
+    for (int i = 0; i <= PIECES; i++) {
+        tr_vec3 u = polar(1, atan2(g.y, g.x) + PI * i / PIECES);
+        double curve = H[0] * u.x * u.x + (H[1] + H[2]) * u.x * u.y +
+                       H[3] * u.y * u.y;
+        if (curve * last < 0)
+            draw_trace(v, s);
+        if (fabs(curve) > 1e-6) {
+            trace(v, along(pose, -2 * tr_vec3_dot(g, u) / curve, u));
+            last = curve;
+        }
+    }
+    draw_trace(v, s);
+}
+
+static inline tr_vec3 gradient_of(const rig *r)
+{
+    tr_real downhill[2];
+    tr_matrix_apply_transpose(r->J, r->e, downhill);
+    return xy(-downhill[0], -downhill[1]);
+}
+
+static inline tr_vec3 step_of(const rig *r)
+{
+    return xy(r->step[0], r->step[1]);
+}
+
+/* This spoils the rig. */
+static inline double cost_at(tr_vec3 pose, tr_vec3 target)
+{
+    double error = aim_at(two_link_rig(pose.x, pose.y), target);
+    return error * error / 2;
 }
 
 #endif

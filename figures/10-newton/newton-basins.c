@@ -37,10 +37,35 @@ static double ends_otherwise(double x, double y, const void *wanted)
     return ends[cell_of(x)][cell_of(y)] != *(const ending *)wanted;
 }
 
-static void draw_basins(canvas *c, ending (*method)(rig *),
-                        const char *name)
+/* Along every fifth diagonal of the cells. */
+static void hatch(view *v, ending wanted, style s)
 {
-    const style colours[] = {INK, BLUE, GREEN, RED};
+    const double cell = 2 * PI / CELLS;
+    for (int rise = -CELLS; rise < CELLS; rise += 5) {
+        int run = 0;
+        for (int i = 0, j = rise; i <= CELLS; i++, j++) {
+            if (i < CELLS && j >= 0 && j < CELLS &&
+                ends[i][j] == wanted) {
+                run++;
+            } else if (run > 0) {
+                tr_vec3 end = xy(i * cell - PI, j * cell - PI);
+                draw_segment(v, along(end, -run * cell, xy(1, 1)), end,
+                             s);
+                run = 0;
+            }
+        }
+    }
+}
+
+static void tint(view *v, ending wanted, int coats, style s)
+{
+    for (int coat = 0; coat < coats; coat++)
+        shade_below(v, ends_otherwise, &wanted, 0.5, s);
+}
+
+static view *draw_basins(canvas *c, ending (*method)(rig *),
+                         const char *name)
+{
     view *v = whole_map(c);
     title(v, "%s", name);
     for (int i = 0; i < CELLS; i++)
@@ -48,11 +73,10 @@ static void draw_basins(canvas *c, ending (*method)(rig *),
             ends[i][j] =
                 method(two_link_rig(PI * ((2.0 * i + 1) / CELLS - 1),
                                     PI * ((2.0 * j + 1) / CELLS - 1)));
-    for (ending end = AT_A; end <= AT_SUMMIT; end++)
-        /* Tints of different depths can be told apart in grey. */
-        for (int coat = 0; coat <= (int)end; coat++)
-            shade_below(v, ends_otherwise, &end, 0.5,
-                        colours[end] | THICK);
+    tint(v, AT_A, 2, BLUE);
+    tint(v, AT_B, 1, GREEN);
+    hatch(v, AT_B, GREEN | THIN);
+    tint(v, AT_SUMMIT, 4, INK);
     tr_real answers[2][2];
     arm_two_link_poses(1, 1, xy(1.5, 0), answers);
     for (int i = 0; i < 2; i++) {
@@ -60,11 +84,16 @@ static void draw_basins(canvas *c, ending (*method)(rig *),
         draw_dot(v, at, INK);
         label(v, at, i ? SOUTH : NORTH, INK, i ? "$B$" : "$A$");
     }
+    return v;
 }
 
 void figure(canvas *c)
 {
-    panels(c, 2, 335);
-    draw_basins(c, by_newton, "Newton");
+    panels(c, 2, 330);
+    view *v = draw_basins(c, by_newton, "Newton");
+    draw_dot(v, ORIGIN, INK | DIAMOND);
+    label(v, ORIGIN, EAST, INK, "$S$");
+    draw_dot(v, xy(-PI, 0), RED | SQUARE);
+    draw_dot(v, xy(PI, 0), RED | SQUARE);
     draw_basins(c, by_one_descent, "Levenberg–Marquardt");
 }

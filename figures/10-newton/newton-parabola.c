@@ -44,7 +44,7 @@ static void draw_step(canvas *c, double theta)
 
 void figure(canvas *c)
 {
-    panels(c, 2, 280);
+    panels(c, 2, 235);
     draw_step(c, angle_slider(c, "start", "start", 0, PI, 0.9));
     draw_step(c, 2.4);
 }

@@ -32,7 +32,7 @@ static void draw_lap(canvas *c, bool afresh)
 
 void figure(canvas *c)
 {
-    panels(c, 2, 280);
+    panels(c, 2, 235);
     draw_lap(c, true);
     draw_lap(c, false);
 }

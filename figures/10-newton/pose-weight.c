@@ -6,7 +6,7 @@ void figure(canvas *c)
     const double weights[] = {0.1, 1, 10}, heading = 2.4;
     tr_transform target = {tr_quat_from_axis_angle(Z_AXIS, heading),
                            xy(1.3, 0.9)};
-    panels(c, 3, 220);
+    panels(c, 3, 190);
     for (int i = 0; i < 3; i++) {
         rig *r = two_link_rig(0, 1);
         tr_real work[TR_IK_WORK(2)];

@@ -83,7 +83,7 @@ void figure(canvas *c)
     tr_vec3 start = drag_point(map, "start", xy(1.4, -0.1), INK);
     int steps = stepper(c, "step", "steps", 0, STEPS, STEPS);
 
-    draw_contours(map, target, 0.25, 13);
+    draw_contours(map, target, 0.35, 10, GUIDE | FAINT);
     draw_rig(arms, two_link_rig(start.x, start.y),
              GUIDE | FAINT | SMALL);
     for (int i = 0; i < 2; i++) {
