@@ -18,16 +18,22 @@ static inline tr_key camera_key(int i)
     return (tr_key){row[0], tr_quat_from_euler(e, "ZYX")};
 }
 
-static inline tr_quat camera_at(bool smooth, double time)
+static inline tr_quat between_keys(const tr_key *keys, bool smooth,
+                                   double time)
 {
-    tr_key keys[KEY_COUNT];
-    for (int i = 0; i < KEY_COUNT; i++)
-        keys[i] = camera_key(i);
     /* Through two keys alone, the spline is their slerp. */
     return smooth ? tr_quat_spline(keys, KEY_COUNT, time)
                   : tr_quat_spline(
                         keys + tr_key_find(keys, KEY_COUNT, time), 2,
                         time);
+}
+
+static inline tr_quat camera_at(bool smooth, double time)
+{
+    tr_key keys[KEY_COUNT];
+    for (int i = 0; i < KEY_COUNT; i++)
+        keys[i] = camera_key(i);
+    return between_keys(keys, smooth, time);
 }
 
 /* Heading and elevation, in degrees. */

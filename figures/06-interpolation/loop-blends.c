@@ -1,41 +1,65 @@
 /* Over the top of a loop, by blending angles, matrices and by slerp. */
 #include "solids.h"
 
-enum { ANGLES, MATRICES, SLERP, FRAMES = 5 };
+typedef tr_mat3 blend(double t);
 
-static tr_quat by_angles(double pitch, double t)
+static tr_quat from_angles(double t)
 {
-    return tr_quat_from_euler((tr_euler){t * PI, pitch, t * PI}, "ZYX");
+    return tr_quat_from_euler(
+        (tr_euler){t * PI, -40 * PI / 180, t * PI}, "ZYX");
 }
 
-static tr_mat3 frame(int method, double pitch, double t)
+static tr_mat3 by_angles(double t)
 {
-    tr_quat a = by_angles(pitch, 0), b = by_angles(pitch, 1);
-    if (method != MATRICES)
-        return tr_quat_to_mat3(method == SLERP ? tr_quat_slerp(a, b, t)
-                                               : by_angles(pitch, t));
-    tr_mat3 m = tr_quat_to_mat3(a), end = tr_quat_to_mat3(b);
+    return tr_quat_to_mat3(from_angles(t));
+}
+
+static tr_mat3 by_matrices(double t)
+{
+    tr_mat3 m = by_angles(0), end = by_angles(1);
     for (int i = 0; i < 3; i++)
         for (int j = 0; j < 3; j++)
             m.m[i][j] += t * (end.m[i][j] - m.m[i][j]);
     return m;
 }
 
+static tr_mat3 by_slerp(double t)
+{
+    return tr_quat_to_mat3(
+        tr_quat_slerp(from_angles(0), from_angles(1), t));
+}
+
+static view *stage(canvas *c, const char *name, double radius)
+{
+    view *v = space_view(c, xyz(0, 0, 0.08), radius);
+    title(v, "%s", name);
+    camera(v, -PI / 2 - 0.75, 0.14);
+    return v;
+}
+
+static void draw_blend(canvas *c, const char *name, blend *method,
+                       double t)
+{
+    view *v = stage(c, name, 1.03);
+    draw_drone(v, ORIGIN, method(t), 1, RESULT);
+    for (int i = 0; i <= 24; i++)
+        trace(v, tr_mat3_column(method(i / 24.0), 0));
+    draw_trace(v, TURNING | THIN);
+    for (int key = 0; key < 2; key++)
+        draw_dot(v, tr_mat3_column(method(key), 0), GIVEN);
+}
+
 void figure(canvas *c)
 {
-    const char *names[] = {"angles", "matrices", "slerp"};
-    double pitch = parameter(c, "pitch", -40 * PI / 180);
-    panels(c, FRAMES + 1, 112);
+    double t = timeline(c, "time", "time", 0, 1, 0.5, 4);
+    panels(c, 2, 180);
     keep_panels_together(c);
-    for (int method = ANGLES; method <= SLERP; method++) {
-        label(plane_view(c, -1, 1, -1, 1), ORIGIN, CENTRE, INK, "%s",
-              names[method]);
-        for (int i = 0; i < FRAMES; i++) {
-            view *v = space_view(c, ORIGIN, 1);
-            camera(v, -PI / 2 - 0.7, 0.05);
-            draw_drone(v, ORIGIN,
-                       frame(method, pitch, i / (FRAMES - 1.0)), 1,
-                       i % (FRAMES - 1) == 0 ? GIVEN : RESULT);
-        }
-    }
+    draw_drone(stage(c, "first key", 0.88), ORIGIN, by_angles(0), 1,
+               GIVEN);
+    draw_drone(stage(c, "second key", 0.88), ORIGIN, by_angles(1), 1,
+               GIVEN);
+    panels(c, 3, 240);
+    draw_blend(c, "angles", by_angles, t);
+    draw_blend(c, "matrices", by_matrices, t);
+    draw_blend(c, "slerp", by_slerp, t);
 }

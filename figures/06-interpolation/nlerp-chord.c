@@ -10,7 +10,7 @@ void figure(canvas *c)
     tr_vec3 middle = along(from, 0.5, chord);
     tr_vec3 chosen = along(from, 0.75, chord);
 
-    panels(c, 1, 330);
+    panels(c, 1, 280);
     view *v = plane_view(c, -0.9, 0.9, -0.03, 1.08);
     draw_polygon(v, (tr_vec3[]){ORIGIN, middle, chosen}, 3,
                  PLANE | FILLED);

@@ -13,27 +13,30 @@ static view *draw_keys(canvas *c, tr_vec3 b, tr_vec3 q)
 
 void figure(canvas *c)
 {
-    tr_quat end = on_circle(parameter(c, "arc", 1.2));
+    double t = slider(c, "fraction", "$t$", 0, 1, 0.6);
+    double phi =
+        angle_slider(c, "arc", "$\\phi$", PI / 6, PI / 2, 7 * PI / 18);
+    tr_quat end = on_circle(phi);
     tr_vec3 b = on_page(end);
-    tr_vec3 q = on_page(
-        tr_quat_slerp(on_circle(0), end, parameter(c, "t", 0.6)));
+    tr_vec3 q = on_page(tr_quat_slerp(on_circle(0), end, t));
 
-    panels(c, 2, 290);
+    panels(c, 2, 260);
     view *v = draw_keys(c, b, q);
     draw_radius(v, Y_AXIS, TURNING | THIN, "$n$");
     draw_segment(v, ORIGIN, xy(q.x, 0), PLANE | THICK);
     label_line(v, 0.5, SOUTH, "$\\cos(t \\phi)$");
     draw_segment(v, xy(q.x, 0), q, PLANE | THICK);
     label_line(v, 0.35, WEST, "$\\sin(t \\phi)$");
-    draw_arc(v, ORIGIN, X_AXIS, q, 0.2, TURNING | THIN);
-    label_line(v, 0.55, EAST, "$t \\phi$");
+    draw_turn(v, ORIGIN, Z_AXIS, xy(0.2, 0), t * phi, TURNING | THIN);
+    label(v, polar(0.2, t * phi / 2), EAST, TURNING, "$t \\phi$");
 
     v = draw_keys(c, b, q);
-    tr_vec3 of_b = tr_vec3_scale(b, q.y / b.y),
-            of_a = tr_vec3_sub(q, of_b);
+    tr_vec3 of_a = xy(sin((1 - t) * phi) / sin(phi), 0);
+    double weight = sin(t * phi) / sin(phi);
+    tr_vec3 of_b = tr_vec3_scale(b, weight);
     draw_parallelogram(v, ORIGIN, of_a, of_b, PLANE | THIN);
     draw_segment(v, ORIGIN, of_a, PLANE | THICK);
     label_line(v, 0.6, SOUTH, "$%.2f\\, a$", of_a.x);
-    draw_segment(v, of_a, q, PLANE | THICK);
-    label_line(v, 0.3, EAST, "$%.2f\\, b$", q.y / b.y);
+    draw_segment(v, of_a, tr_vec3_add(of_a, of_b), PLANE | THICK);
+    label_line(v, 0.3, EAST, "$%.2f\\, b$", weight);
 }

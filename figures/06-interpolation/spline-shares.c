@@ -5,7 +5,7 @@ void figure(canvas *c)
 {
     const char *names[] = {"$\\alpha$", "$\\beta$", "$\\gamma$"};
     const style styles[] = {GIVEN, PLANE | DASHED, RESULT};
-    panels(c, 1, 230);
+    panels(c, 1, 210);
     view *v = plot_view(c, linear_axis(0, 1, "$t$"),
                         linear_axis(0, 1, "fraction"));
     for (int k = 0; k < 3; k++) {
