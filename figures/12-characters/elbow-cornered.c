@@ -39,7 +39,7 @@ void figure(canvas *c)
     tr_skeleton_fabrik(s, task, work);
     const tr_transform proposed[] = {work[0].pose, work[1].pose,
                                      work[2].pose};
-    panels(c, 3, 230);
+    panels(c, 3, 225);
     draw_arm(c, "forward pass", target, proposed, RESULT);
     tr_skeleton_follow(s, work);
     draw_arm(c, "backward pass", target, world, RESULT);

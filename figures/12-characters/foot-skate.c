@@ -1,23 +1,30 @@
 /* One step of the left leg, before and after it is pinned. */
 #include "walker.h"
 
-static void draw_step(canvas *c, tr_bvh clip, const char *caption,
-                      style s)
+static void draw_step(canvas *c, bool pinned, double frame)
 {
-    view *v = plane_view(c, 20, 125, -4, 100);
-    title(v, "%s", caption);
-    draw_segment(v, xy(22, 0), xy(123, 0), GUIDE);
-    for (int frame = 10; frame <= 30; frame += 5) {
-        tr_transform world[STRIDE_JOINTS];
-        tr_bvh_pose(&clip, frame, world);
-        draw_leg(v, world, LEFT_HIP, frame % 20 == 10 ? s : s | FAINT);
-    }
-    tr_bvh_free(&clip);
+    style s = pinned ? RESULT : GIVEN;
+    walker landing = walker_at(walk_clip(pinned), FIRST_PINNED);
+    walker now = walker_at(walk_clip(pinned), frame);
+    double from = leg_of(&landing, LEFT_HIP).ankle.x;
+    double to = leg_of(&now, LEFT_HIP).ankle.x;
+
+    view *v = plane_view(c, -22, 165, -26, 180);
+    title(v, pinned ? "pinned" : "as animated");
+    draw_segment(v, xy(-20, 0), xy(163, 0), GUIDE);
+    draw_walker(v, &landing, s | FAINT, GUIDE | FAINT);
+    draw_walker(v, &now, s, GUIDE);
+    draw_segment(v, xy(from, 0), xy(from, -9), THIN);
+    draw_segment(v, xy(to, 0), xy(to, -9), s | THIN);
+    label(v, xy(from + 6, -9), SOUTH, s, "slid %.0f cm",
+          fabs(to - from));
 }
 
 void figure(canvas *c)
 {
-    panels(c, 2, 300);
-    draw_step(c, stride_clip(), "as animated", GIVEN);
-    draw_step(c, pinned_stride(), "pinned", RESULT);
+    double frame = timeline(c, "frame", "frame", FIRST_PINNED,
+                            LAST_PINNED, LAST_PINNED, 3);
+    panels(c, 2, 320);
+    draw_step(c, false, frame);
+    draw_step(c, true, frame);
 }

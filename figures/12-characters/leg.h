@@ -2,7 +2,10 @@
 #ifndef LEG_H
 #define LEG_H
 
-#include "canvas.h"
+#include "side.h"
+
+/* That of a person with such legs. */
+#define LEG_OWNER_HEIGHT 4.1
 
 /* Writes the hip, knee and ankle as planted, and returns the bend. */
 static inline double plant_flat(double bend, tr_vec3 target,
@@ -24,6 +27,14 @@ static inline double plant_flat(double bend, tr_vec3 target,
         p[i] = world[i + 1].position;
     return tr_vec3_angle(tr_vec3_sub(p[1], p[0]),
                          tr_vec3_sub(p[2], p[1]));
+}
+
+/* With a level foot. */
+static inline side_leg leg_through(const tr_vec3 p[3])
+{
+    return (side_leg){p[0], p[1], p[2],
+                      tr_vec3_add(p[2], xy(-0.04, -0.1)),
+                      tr_vec3_add(p[2], xy(0.33, -0.1))};
 }
 
 #endif

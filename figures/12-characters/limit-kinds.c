@@ -1,5 +1,5 @@
 /* A cone and a hinge, each bringing a bone back within its limit. */
-#include "canvas.h"
+#include "solids.h"
 
 static void draw_limited(view *v, tr_rotation_limit limit, tr_vec3 bone,
                          tr_quat r)
@@ -11,12 +11,32 @@ static void draw_limited(view *v, tr_rotation_limit limit, tr_vec3 bone,
                tr_vec3_scale(Z_AXIS, limit.cone > 0 ? 1.15 : 0.7),
                TURNING | THIN);
     label_tip(v, "$\\vu$");
-    draw_arrow(v, ORIGIN, asked, GIVEN);
-    label_tip(v, "$r$");
-    draw_arrow(v, ORIGIN, given, RESULT);
-    label_tip(v, "$r'$");
+    draw_ball(v, ORIGIN, 0.08, GUIDE);
+    draw_rod(v, ORIGIN, asked, 0.04, GIVEN);
+    label(v, tr_vec3_scale(asked, 1.15), CENTRE, GIVEN, "$r$");
+    draw_rod(v, ORIGIN, given, 0.04, RESULT);
+    label(v, tr_vec3_scale(given, 1.17), CENTRE, RESULT, "$r'$");
     draw_arc(v, ORIGIN, asked, given, 0.8,
              GUIDE | DASHED | THIN | ARROW);
+}
+
+static void draw_cone(view *v, double alpha)
+{
+    enum { SIDES = 24 };
+    tr_vec3 points[SIDES + 1] = {ORIGIN};
+    int corners[SIDES][4];
+    for (int i = 0; i < SIDES; i++) {
+        points[i + 1] = along(polar(sin(alpha), 2 * PI * i / SIDES),
+                              cos(alpha), Z_AXIS);
+        corners[i][0] = 0;
+        corners[i][1] = (i + 1) % SIDES + 1;
+        corners[i][2] = corners[i][3] = i + 1;
+    }
+    draw_mesh(v,
+              (mesh){points, (const int *)corners, SIDES, NULL, false},
+              PLANE | FAINT | NO_EDGE);
+    draw_circle(v, xyz(0, 0, cos(alpha)), Z_AXIS, sin(alpha),
+                PLANE | THIN);
 }
 
 void figure(canvas *c)
@@ -28,17 +48,17 @@ void figure(canvas *c)
         tr_quat_identity(), Z_AXIS, 0, {-1.2, 1.2}};
     tr_vec3 n = polar(1, PI + 0.5);
 
-    panels(c, 2, 250);
-    view *v = space_view(c, xyz(0, 0.1, 0.6), 0.8);
+    panels(c, 2, 225);
+    view *v = space_view(c, xyz(0, 0.1, 0.62), 0.72);
     title(v, "cone");
-    draw_disc(v, xyz(0, 0, cos(alpha)), Z_AXIS, sin(alpha), PLANE);
+    draw_cone(v, alpha);
     tr_vec3 rim = tr_vec3_turn(Z_AXIS, n, -alpha);
     draw_segment(v, ORIGIN, rim, PLANE | THIN);
     draw_arc(v, ORIGIN, Z_AXIS, rim, 0.4, TURNING | THIN);
     label_line(v, 0.5, NORTH, "$\\alpha$");
     draw_limited(v, cone, Z_AXIS, tr_quat_from_axis_angle(n, 1.15));
 
-    v = space_view(c, xyz(0, 0.1, 0.2), 0.95);
+    v = space_view(c, xyz(0, 0.1, 0.2), 0.75);
     title(v, "hinge");
     draw_arc(v, ORIGIN, polar(1, -1.2), polar(1, 1.2), 1,
              PLANE | FILLED);

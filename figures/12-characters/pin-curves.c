@@ -17,17 +17,15 @@ static void draw_both(view *v, double (*measure)(const tr_transform *),
                       double key)
 {
     for (int pinned = 0; pinned < 2; pinned++) {
-        tr_bvh clip = pinned ? pinned_stride() : stride_clip();
         for (int frame = 0; frame < STRIDE_FRAMES; frame++) {
             tr_transform world[STRIDE_JOINTS];
-            tr_bvh_pose(&clip, frame, world);
+            tr_bvh_pose(walk_clip(pinned), frame, world);
             trace(v, xy(frame, measure(world)));
         }
         style s = pinned ? RESULT : GIVEN | DASHED;
         draw_trace(v, s);
         label_key(v, xy(12, key * (1 - 0.13 * pinned)), s,
                   pinned ? "pinned" : "animated");
-        tr_bvh_free(&clip);
     }
 }
 

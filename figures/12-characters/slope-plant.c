@@ -1,39 +1,39 @@
 /* One frame of the walk on a slope, with three weights. */
 #include "walker.h"
 
+static void draw_planted(canvas *c, walker w, double slope,
+                         double weight)
+{
+    double height = w.world[PELVIS].position.y;
+    stride_stand(
+        (tr_skeleton){w.parents, w.local, w.world, NULL, STRIDE_JOINTS},
+        xyz(0, cos(slope), -sin(slope)), weight);
+
+    view *v = plane_view(c, -62, 66, -26, 180);
+    title(v, "$w = %.1f$", weight);
+    const tr_vec3 hill[] = {xy(-58, -58 * tan(slope)),
+                            xy(62, 62 * tan(slope)), xy(62, -25),
+                            xy(-58, -25)};
+    draw_polygon(v, hill, 4, PLANE | FILLED | NO_EDGE);
+    draw_segment(v, hill[0], hill[1], PLANE | ON_TOP);
+    draw_segment(v, xy(-45, height), xy(45, height),
+                 DASHED | THIN | ON_TOP);
+    style s = weight > 0 ? RESULT : GIVEN;
+    draw_walker(v, &w, s, s);
+    draw_dot(v, from_the_side(w.world[PELVIS].position),
+             SMALL | ON_TOP);
+}
+
 void figure(canvas *c)
 {
     double slope =
         angle_slider(c, "slope", "slope", -PI / 9, PI / 9, PI / 9);
-    int frame =
-        (int)timeline(c, "frame", "frame", 0, STRIDE_FRAMES - 1, 10, 4);
-    tr_vec3 normal = xyz(0, cos(slope), -sin(slope));
-    tr_bvh clip = stride_clip();
-    int parents[STRIDE_JOINTS];
-    tr_transform local[STRIDE_JOINTS], world[STRIDE_JOINTS];
-    tr_skeleton s = {parents, local, world, NULL, STRIDE_JOINTS};
-    panels(c, 3, 260);
-    for (int k = 0; k < 3; k++) {
-        for (int i = 0; i < STRIDE_JOINTS; i++) {
-            parents[i] = clip.joints[i].parent;
-            local[i] = tr_bvh_local(&clip, frame, i);
-        }
-        local[PELVIS].position.z = 0;
-        tr_transform_tree(parents, local, STRIDE_JOINTS, world);
-        double height = world[PELVIS].position.y;
-        stride_stand(s, normal, k / 2.0);
-
-        view *v = plane_view(c, -52, 56, -25, 98);
-        title(v, "$w = %.1f$", k / 2.0);
-        const tr_vec3 hill[] = {xy(-48, -48 * tan(slope)),
-                                xy(52, 52 * tan(slope)), xy(52, -23),
-                                xy(-48, -23)};
-        draw_polygon(v, hill, 4, PLANE | FILLED | NO_EDGE);
-        draw_segment(v, hill[0], hill[1], PLANE);
-        draw_segment(v, xy(-30, height), xy(30, height),
-                     GUIDE | DASHED | THIN);
-        draw_leg(v, world, RIGHT_HIP, k ? RESULT : GIVEN);
-        draw_leg(v, world, LEFT_HIP, k ? RESULT : GIVEN);
-    }
-    tr_bvh_free(&clip);
+    double frame =
+        timeline(c, "frame", "frame", 0, STRIDE_FRAMES - 1, 10, 4);
+    walker w = walker_at(walk_clip(false), frame);
+    w.local[PELVIS].position.z = 0;
+    tr_transform_tree(w.parents, w.local, STRIDE_JOINTS, w.world);
+    panels(c, 3, 295);
+    for (int k = 0; k < 3; k++)
+        draw_planted(c, w, slope, k / 2.0);
 }
