@@ -37,11 +37,11 @@ static void draw_products(canvas *c, tr_vec3 a, tr_vec3 b)
 
 void figure(canvas *c)
 {
+    double heading =
+        DROOP + angle_slider(c, "bend", "$\\delta$", 0, 2.6, 0.95);
     panels(c, 2, 230);
     panel_share(c, 0.6);
     view *v = plane_view(c, -3.6, 3.1, -1.3, 2.6);
-    double heading = drag_angle(v, "wrist", ORIGIN, FOREARM, DROOP,
-                                DROOP + 2.6, DROOP + 0.95, GIVEN);
     tr_vec3 shoulder = polar(UPPER_ARM, DROOP + PI);
     tr_vec3 wrist = polar(FOREARM, heading);
     tr_vec3 straight = polar(2, DROOP);

@@ -1,5 +1,5 @@
 /* A vector split into projection and rejection. */
-#include "canvas.h"
+#include "readings.h"
 
 static tr_vec3 drag_tip(view *v, const char *name, tr_vec3 usual)
 {
@@ -15,26 +15,31 @@ static void draw_part(view *v, tr_vec3 from, tr_vec3 to,
         label_line(v, 0.55, side, "%s", name);
 }
 
+static void show_products(canvas *c, tr_vec3 line, tr_vec3 whole)
+{
+    double dot = tr_vec3_dot(line, whole);
+    double angle = atan2(whole.y, whole.x) - atan2(line.y, line.x);
+    panels(c, 3, 34);
+    label(readings_view(c), ORIGIN, CENTRE, INK,
+          "$\\vu \\cdot \\vv = %.2f$", dot);
+    label(readings_view(c), ORIGIN, CENTRE, INK,
+          "$\\norm{\\vu} \\norm{\\vv} \\cos\\theta = %.2f$",
+          tr_vec3_length(line) * tr_vec3_length(whole) * cos(angle));
+    label(readings_view(c), ORIGIN, CENTRE, RESULT,
+          "$\\vv_\\parallel = %.2f \\vu$",
+          dot / tr_vec3_dot(line, line));
+}
+
 void figure(canvas *c)
 {
-    panels(c, 1, 260);
+    panels(c, 1, 250);
     view *v = plane_view(c, -3.6, 5, -1, 2.6);
     tr_vec3 line = drag_tip(v, "tip of u", polar(4, 0.16));
     tr_vec3 whole = drag_tip(v, "tip of v", polar(3, 0.86));
     tr_vec3 projection = tr_vec3_project(whole, line);
     tr_vec3 rejection = tr_vec3_reject(whole, line);
-    double lambda = tr_vec3_dot(line, whole) / tr_vec3_dot(line, line);
     bool left = tr_vec3_cross(projection, whole).z >= 0;
 
-    label_corner(v, SOUTH_EAST, RESULT, "$\\vv_\\parallel = %.2f \\vu$",
-                 lambda);
-    double angle = atan2(whole.y, whole.x) - atan2(line.y, line.x);
-    label_corner(v, NORTH_WEST, INK,
-                 "$\\vu \\cdot \\vv = %.2f$\n"
-                 "$\\norm{\\vu} \\norm{\\vv} \\cos\\theta = %.2f$",
-                 tr_vec3_dot(line, whole),
-                 tr_vec3_length(line) * tr_vec3_length(whole) *
-                     cos(angle));
     draw_segment(v, tr_vec3_scale(line, -6), tr_vec3_scale(line, 6),
                  GUIDE | THIN | DOTTED | CLIPPED);
     draw_arrow(v, ORIGIN, line, GIVEN | THIN);
@@ -50,4 +55,5 @@ void figure(canvas *c)
     label_side outside = left ? ON_RIGHT : ON_LEFT;
     draw_part(v, ORIGIN, projection, outside, "$\\vv_\\parallel$");
     draw_part(v, projection, whole, outside, "$\\vv_\\perp$");
+    show_products(c, line, whole);
 }

@@ -5,7 +5,6 @@
 static void draw_sum(view *v, tr_vec3 edge, tr_vec3 ridge, tr_vec3 end,
                      bool flat)
 {
-
     draw_parallelogram(v, ORIGIN, edge, ridge, PLANE | ARROW);
     draw_parallelogram(v, ridge, edge, tr_vec3_sub(end, ridge),
                        PLANE | ARROW);
@@ -33,9 +32,9 @@ static void wedge_all(tr_vec3 edge, tr_vec3 ridge, tr_vec3 end,
     b[2] = tr_bivector_wedge(edge, end);
 }
 
-static void draw_in_a_plane(canvas *c)
+static void draw_in_a_plane(canvas *c, tr_bivector b[3])
 {
-    view *v = plane_view(c, -1.1, 2.1, -1.4, 2.9);
+    view *v = plane_view(c, -1.1, 2.1, -0.7, 2.9);
     tr_vec3 edge = xy(1.7, 0), low = xy(-0.8, -0.4),
             high = xy(0.4, 2.5);
     tr_vec3 ridge = drag_in_box(v, "tip of v in the plane", xy(-0.7, 1),
@@ -43,15 +42,12 @@ static void draw_in_a_plane(canvas *c)
     tr_vec3 end = drag_in_box(v, "tip of w in the plane", xy(0.1, 2.2),
                               low, high, GIVEN);
     draw_sum(v, edge, ridge, end, true);
-    tr_bivector b[3];
     wedge_all(edge, ridge, end, b);
-    label_corner(v, SOUTH, INK, "signed areas\n$%.2f %+.2f = %.2f$",
-                 b[0].xy, shown(b[1].xy), b[2].xy);
 }
 
-static void draw_in_space(canvas *c)
+static void draw_in_space(canvas *c, tr_bivector b[3])
 {
-    view *v = space_view(c, xyz(0.75, 1.05, 0.05), 1.7);
+    view *v = space_view(c, xyz(0.85, 1.05, 0.4), 1.4);
     camera(v, -3.05, 0.7);
     tr_vec3 edge = xy(1.9, -0.4);
     tr_vec3 ridge =
@@ -61,19 +57,25 @@ static void draw_in_space(canvas *c)
         drag_in_box(v, "tip of w", xy(0, 2.4), xyz(0, -0.3, -0.6),
                     xyz(0, 2.5, 1.6), GIVEN);
     draw_sum(v, edge, ridge, end, false);
-    tr_bivector b[3];
     wedge_all(edge, ridge, end, b);
-    label_corner(v, SOUTH, INK,
-                 "$(%.2f, %.2f, %.2f) + (%.2f, %.2f, %.2f)$\n"
-                 "$= (%.2f, %.2f, %.2f)$",
-                 b[0].yz, b[0].zx, b[0].xy, b[1].yz, b[1].zx, b[1].xy,
-                 shown(b[2].yz), shown(b[2].zx), b[2].xy);
 }
 
 void figure(canvas *c)
 {
-    panels(c, 2, 350);
+    tr_bivector flat[3], b[3];
+    panels(c, 2, 290);
     panel_share(c, 0.37);
-    draw_in_a_plane(c);
-    draw_in_space(c);
+    draw_in_a_plane(c, flat);
+    draw_in_space(c, b);
+
+    panels(c, 2, 56);
+    panel_share(c, 0.37);
+    label(readings_view(c), ORIGIN, CENTRE, INK,
+          "areas in the plane\n$%.2f %+.2f = %.2f$", flat[0].xy,
+          shown(flat[1].xy), flat[2].xy);
+    label(readings_view(c), ORIGIN, CENTRE, INK,
+          "$(%.2f, %.2f, %.2f) + (%.2f, %.2f, %.2f)$\n"
+          "$= (%.2f, %.2f, %.2f)$",
+          b[0].yz, b[0].zx, b[0].xy, b[1].yz, b[1].zx, b[1].xy,
+          shown(b[2].yz), shown(b[2].zx), b[2].xy);
 }

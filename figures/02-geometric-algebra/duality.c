@@ -15,22 +15,22 @@ static tr_vec3 drag_factor(view *v, const char *name, tr_vec3 usual)
 
 static view *next_side(canvas *c, const char *name)
 {
-    view *v = space_view(c, xyz(0.1, 0.2, 0.05), 1.05);
+    view *v = space_view(c, xyz(0.1, 0.3, 0.2), 0.95);
     title(v, "%s", name);
     camera(v, 0.3, 0.6);
     return v;
 }
 
-static void show_bivector(view *v, double yz, double zx, double xy)
+static void show_bivector(canvas *c, const char *name, tr_bivector b)
 {
-    label_corner(v, SOUTH, PLANE,
-                 "$%.2f \\ey \\ez %+.2f \\ez \\ex %+.2f \\ex \\ey$",
-                 shown(yz), shown(zx), shown(xy));
+    label(readings_view(c), ORIGIN, CENTRE, PLANE,
+          "%s\n$%.2f \\ey \\ez %+.2f \\ez \\ex %+.2f \\ex \\ey$", name,
+          shown(b.yz), shown(b.zx), shown(b.xy));
 }
 
 void figure(canvas *c)
 {
-    panels(c, 2, 280);
+    panels(c, 2, 250);
     view *v = next_side(c, "$\\vu \\wedge \\vv$");
     tr_vec3 a = drag_factor(v, "tip of u", xyz(0.9, 0.3, -0.2));
     tr_vec3 b = drag_factor(v, "tip of v", xyz(-0.6, 1, -0.1));
@@ -42,8 +42,7 @@ void figure(canvas *c)
     draw_arrow(v, ORIGIN, b, GIVEN | THICK);
     label_line(v, 0.6, ON_LEFT, "$\\vv$");
     draw_arrow(v, ORIGIN, normal, RESULT | THIN);
-    label_line(v, 0.68, WEST, "$\\vu \\times \\vv$");
-    show_bivector(v, wedge.yz, wedge.zx, wedge.xy);
+    label_line(v, 0.9, WEST, "$\\vu \\times \\vv$");
 
     v = next_side(c, "$(\\vu \\times \\vv) \\ispace$");
     tr_multivector dual =
@@ -53,6 +52,9 @@ void figure(canvas *c)
         draw_disc(v, ORIGIN, tr_bivector_normal(disc),
                   sqrt(tr_bivector_area(disc) / PI), PLANE | ARROW);
     draw_arrow(v, ORIGIN, normal, RESULT | THICK);
-    label_line(v, 0.68, WEST, "$\\vu \\times \\vv$");
-    show_bivector(v, disc.yz, disc.zx, disc.xy);
+    label_line(v, 0.9, WEST, "$\\vu \\times \\vv$");
+
+    panels(c, 2, 56);
+    show_bivector(c, "the parallelogram", wedge);
+    show_bivector(c, "the disc", disc);
 }

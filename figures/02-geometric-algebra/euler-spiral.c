@@ -19,7 +19,7 @@ void figure(canvas *c)
     tr_vec3 sum = ORIGIN;
 
     panels(c, 1, 290);
-    view *v = plane_view(c, -2.4, 5, -1.1, 2.4);
+    view *v = plane_view(c, -2.4, 5, -1.1, 2.6);
     draw_circle(v, ORIGIN, Z_AXIS, 1, GUIDE | THIN);
     for (int k = 0; k < terms; k++) {
         tr_vec3 next = tr_vec3_add(sum, point_of(term));

@@ -1,5 +1,5 @@
 /* What a bivector does to a vector's parts in and out of its plane. */
-#include "canvas.h"
+#include "../01-vectors/readings.h"
 
 enum { XY = TR_BLADE_X | TR_BLADE_Y, XYZ = XY | TR_BLADE_Z };
 
@@ -22,7 +22,7 @@ static tr_vec3 tip_of(tr_multivector m)
 
 static view *next_part(canvas *c, const char *caption)
 {
-    view *v = space_view(c, xyz(0, 0, 0.05), 1.35);
+    view *v = space_view(c, xyz(0, 0, 0.1), 1.25);
     title(v, "%s", caption);
     camera(v, -1.15, 0.5);
     draw_disc(v, ORIGIN, Z_AXIS, 1.45, PLANE | THIN | FAINT);
@@ -39,7 +39,8 @@ static tr_vec3 drag_vector(view *v)
     return whole;
 }
 
-static void draw_part_in(canvas *c)
+/* Returns the part, as does the next. */
+static tr_vec3 draw_part_in(canvas *c)
 {
     view *v = next_part(c, "in the plane: $\\vv \\cdot B$");
     tr_vec3 whole = drag_vector(v);
@@ -53,9 +54,10 @@ static void draw_part_in(canvas *c)
     label_tip(v, "$\\vv_{\\mathrm{in}} B$");
     draw_arrow(v, ORIGIN, tip_of(plane_times(within)), RESULT | DASHED);
     label_tip(v, "$B \\vv_{\\mathrm{in}}$");
+    return within;
 }
 
-static void draw_part_out(canvas *c)
+static tr_vec3 draw_part_out(canvas *c)
 {
     view *v = next_part(c, "out of it: $\\vv \\wedge B$");
     tr_vec3 whole = drag_vector(v);
@@ -68,15 +70,23 @@ static void draw_part_out(canvas *c)
     label(v, xy(-0.5, -1), SOUTH_WEST, PLANE, "$B$");
     draw_arrow(v, ORIGIN, out, GIVEN | ON_TOP);
     label_line(v, 0.75, EAST, "$\\vv_{\\mathrm{out}}$");
-    label_corner(v, SOUTH_EAST, RESULT,
-                 "$\\vv_{\\mathrm{out}} B = %.2f \\ispace$\n"
-                 "$B \\vv_{\\mathrm{out}} = %.2f \\ispace$",
-                 volume, plane_times(out).part[XYZ]);
+    return out;
 }
 
 void figure(canvas *c)
 {
-    panels(c, 2, 310);
-    draw_part_in(c);
-    draw_part_out(c);
+    panels(c, 2, 280);
+    tr_vec3 within = draw_part_in(c), out = draw_part_out(c);
+    tr_vec3 right = tip_of(times_plane(within));
+    tr_vec3 left = tip_of(plane_times(within));
+
+    panels(c, 2, 56);
+    label(readings_view(c), ORIGIN, CENTRE, RESULT,
+          "$\\vv_{\\mathrm{in}} B = %.2f \\ex %+.2f \\ey$\n"
+          "$B \\vv_{\\mathrm{in}} = %.2f \\ex %+.2f \\ey$",
+          right.x, shown(right.y), left.x, shown(left.y));
+    label(readings_view(c), ORIGIN, CENTRE, RESULT,
+          "$\\vv_{\\mathrm{out}} B = %.2f \\ispace$\n"
+          "$B \\vv_{\\mathrm{out}} = %.2f \\ispace$",
+          times_plane(out).part[XYZ], plane_times(out).part[XYZ]);
 }

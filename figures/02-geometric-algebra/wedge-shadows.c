@@ -1,5 +1,5 @@
 /* A parallelogram and its projections on the three planes of the axes. */
-#include "canvas.h"
+#include "../01-vectors/readings.h"
 
 static const tr_vec3 corner = {3.2, 1.75, 1.6};
 static const double WALL = 3.8;
@@ -33,7 +33,7 @@ static void draw_projection(view *v, const tr_vec3 sides[2], tr_vec3 p,
 
 void figure(canvas *c)
 {
-    panels(c, 1, 420);
+    panels(c, 1, 400);
     view *v = space_view(c, xyz(1.4, 1.4, 1.45), 3.2);
     camera(v, 0.75, 0.5);
     const tr_vec3 sides[] = {
@@ -43,15 +43,20 @@ void figure(canvas *c)
 
     draw_axes(v, WALL);
     draw_projection(v, sides, Y_AXIS, Z_AXIS, b.yz);
-    label(v, xyz(0, WALL, 2.2), EAST, INK, "$B_{yz} = %.2f$", b.yz);
+    label(v, xyz(0, WALL, 2.2), EAST, INK, "$B_{yz}$");
     draw_projection(v, sides, Z_AXIS, X_AXIS, b.zx);
-    label(v, xyz(WALL, 0, 2.2), WEST, INK, "$B_{zx} = %.2f$", b.zx);
+    label(v, xyz(WALL, 0, 2.2), WEST, INK, "$B_{zx}$");
     draw_projection(v, sides, X_AXIS, Y_AXIS, b.xy);
-    label(v, xy(2.6, WALL), SOUTH_EAST, INK, "$B_{xy} = %.2f$", b.xy);
+    label(v, xy(2.6, WALL), SOUTH_EAST, INK, "$B_{xy}$");
     draw_parallelogram(v, corner, sides[0], sides[1],
                        GIVEN | THICK | ARROW);
     draw_arrow(v, corner, tr_vec3_add(corner, sides[0]), GIVEN);
     label_line(v, 0.5, ON_RIGHT, "$\\vu$");
     draw_arrow(v, corner, tr_vec3_add(corner, sides[1]), GIVEN);
     label_line(v, 0.5, ON_LEFT, "$\\vv$");
+
+    panels(c, 1, 34);
+    label(readings_view(c), ORIGIN, CENTRE, INK,
+          "$(B_{yz}, B_{zx}, B_{xy}) = (%.2f, %.2f, %.2f)$", b.yz, b.zx,
+          b.xy);
 }
