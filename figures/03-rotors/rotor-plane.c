@@ -32,9 +32,7 @@ void figure(canvas *c)
     tr_vec3 foot = tr_vec3_reject(before, pole);
 
     draw_disc(v, ORIGIN, pole, 3.1, PLANE | FAINT);
-    draw_circle(v, ORIGIN, pole, tr_vec3_length(foot),
-                GUIDE | THIN | DOTTED);
-    draw_segment(v, ORIGIN, pole, PLANE | THIN | DASHED);
+    draw_segment(v, ORIGIN, pole, PLANE | THIN);
     draw_dot(v, pole, PLANE);
     label(v, pole, NORTH, PLANE, "normal of $B$");
     draw_swing(v, foot, pole, angle);

@@ -12,12 +12,13 @@ static void draw_flag(view *v, const tr_vec3 flag[3], style s,
 }
 
 static void mark_angle(view *v, double from, double by, double radius,
-                       const char *name)
+                       bool inside, const char *name)
 {
     draw_turn(v, ORIGIN, Z_AXIS, polar(radius, from), by,
               TURNING | THIN | ARROW);
-    if (fabs(by) > 0.2)
-        label_line(v, 0.5, by > 0 ? ON_RIGHT : ON_LEFT, "%s", name);
+    if (fabs(by) * radius > 0.2 && radius > 0.6)
+        label_line(v, 0.5, (by > 0) != inside ? ON_RIGHT : ON_LEFT,
+                   "%s", name);
 }
 
 /* Returns its unit normal. */
@@ -66,21 +67,29 @@ void figure(canvas *c)
                       polar(1.9, pole)};
     tr_vec3 start = flag[0], normals[2];
 
+    /* Alpha is measured to the nearer end of the mirror. The arcs close
+       up as the flag comes square to it, and reopen on the other side. */
+    double alpha = remainder(first - pole, PI);
+    double gaps[] = {alpha, apart - alpha};
+    double open = fmin((PI / 2 - fabs(alpha)) / 0.4, 1);
+
     draw_flag(v, flag, GIVEN, "$\\vv$");
     for (int i = 0; i < 2; i++) {
         double mirror = first + i * apart;
-        double gap = remainder(mirror - pole, PI);
+        double gap = gaps[i], radius = open * (1.3 - 0.3 * i);
+        bool doubles_back = i == 1 && alpha * gap < 0;
         normals[i] = draw_mirror(v, mirror, i);
         for (int k = 0; k < 3; k++)
             flag[k] = tr_vec3_reflect(flag[k], normals[i]);
-        mark_angle(v, pole, gap, 1.3 - 0.3 * i, angles[i]);
-        mark_angle(v, pole + gap, gap, 1.3 - 0.3 * i, angles[i]);
+        mark_angle(v, pole, gap, radius, doubles_back, angles[i]);
+        mark_angle(v, pole + gap, gap, radius, doubles_back, angles[i]);
         draw_flag(v, flag, i == 0 ? GUIDE : RESULT, images[i]);
         pole += 2 * gap;
     }
     draw_turn(v, ORIGIN, Z_AXIS, polar(-1, first), apart,
               TURNING | THIN | FILLED);
-    label_line(v, 0.5, ON_RIGHT, "$\\phi$");
+    if (apart > 0.15)
+        label_line(v, 0.5, ON_RIGHT, "$\\phi$");
     show_rotor(c, tr_rotor_from_mirrors(normals[0], normals[1]), apart,
                tr_vec3_angle(start, flag[0]));
 }
