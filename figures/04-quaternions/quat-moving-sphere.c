@@ -1,8 +1,7 @@
 /* What each side of the sandwich does to the sphere of unit vectors. */
-#include "solids.h"
 #include "stereographic.h"
 
-enum { GORES = 24, BANDS = 12, FACES = GORES * BANDS };
+enum { MERIDIANS = 8, STEPS = 24 };
 
 static tr_vec3 carried(tr_quat left, tr_vec3 p, tr_quat right)
 {
@@ -10,28 +9,23 @@ static tr_vec3 carried(tr_quat left, tr_vec3 p, tr_quat right)
         tr_quat_mul(tr_quat_mul(left, tr_quat_from_vec3(p)), right));
 }
 
-/* A beach ball, with one coloured stripe that starts at i. */
-static void draw_carried_ball(view *v, tr_quat left, tr_quat right)
+/* The projection of a sphere is a sphere, so its poles fix it. The
+   marked meridian starts at i. */
+static void draw_carried_globe(view *v, tr_quat left, tr_quat right)
 {
-    tr_vec3 points[GORES * (BANDS + 1)];
-    for (int i = 0; i < GORES * (BANDS + 1); i++) {
-        int band = i / GORES, gore = i % GORES;
-        double up = PI * band / BANDS - PI / 2;
-        tr_vec3 level = polar(cos(up), 2 * PI * (gore - 1) / GORES);
-        points[i] = carried(left, along(level, sin(up), Z_AXIS), right);
+    tr_vec3 top = carried(left, Z_AXIS, right);
+    tr_vec3 bottom = carried(left, xyz(0, 0, -1), right);
+    draw_sphere(v, tr_vec3_scale(tr_vec3_add(top, bottom), 0.5),
+                tr_vec3_distance(top, bottom) / 2, GIVEN);
+    for (int i = 0; i < MERIDIANS; i++) {
+        for (int k = 0; k <= STEPS; k++) {
+            double up = PI * k / STEPS - PI / 2;
+            tr_vec3 level = polar(cos(up), 2 * PI * i / MERIDIANS);
+            trace(v,
+                  carried(left, along(level, sin(up), Z_AXIS), right));
+        }
+        draw_trace(v, i == 0 ? RESULT | THICK : GIVEN | THIN);
     }
-    int corners[4 * FACES], *corner = corners;
-    paint paints[FACES];
-    for (int i = 0; i < FACES; i++) {
-        int gore = i % GORES, next = i - gore + (gore + 1) % GORES;
-        *corner++ = i;
-        *corner++ = next;
-        *corner++ = next + GORES;
-        *corner++ = i + GORES;
-        style colour = gore < 2 ? RESULT : gore / 2 % 2 ? GREY : GIVEN;
-        paints[i] = (paint){colour, colour, 0};
-    }
-    draw_mesh(v, (mesh){points, corners, FACES, paints, true}, NO_EDGE);
 }
 
 static void draw_product(canvas *c, tr_quat left, tr_quat right,
@@ -41,15 +35,15 @@ static void draw_product(canvas *c, tr_quat left, tr_quat right,
     title(v, "%s", name);
     camera(v, 0.45, 0.25);
     draw_arrow(v, xyz(0, 0, -2.5), xyz(0, 0, 2.6), GUIDE | THIN);
-    draw_carried_ball(v, left, right);
-    draw_circle(v, ORIGIN, Z_AXIS, 1.03, INK | THIN);
+    draw_carried_globe(v, left, right);
+    draw_circle(v, ORIGIN, Z_AXIS, 1, INK | THIN);
     draw_dot(v, X_AXIS, INK | SMALL | ON_TOP);
     label(v, X_AXIS, SOUTH_WEST, INK, "$\\qi$");
     draw_dot(v, Z_AXIS, INK | SMALL | ON_TOP);
     label(v, Z_AXIS, NORTH_WEST, INK, "$\\qk$");
-    draw_turn(v, ORIGIN, Z_AXIS, xy(1.03, 0),
+    draw_turn(v, ORIGIN, Z_AXIS, X_AXIS,
               tr_vec3_angle(X_AXIS, carried(left, X_AXIS, right)),
-              INK | THICK | ARROW | ON_TOP);
+              INK | ARROW | ON_TOP);
 }
 
 void figure(canvas *c)

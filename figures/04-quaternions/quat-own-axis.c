@@ -3,13 +3,10 @@
 
 static view *draw_pose(canvas *c, tr_quat q, const char *name)
 {
-    view *v = space_view(c, xyz(0, -0.15, 0.1), 0.98);
+    view *v = space_view(c, xyz(0, -0.15, 0.25), 0.98);
     title(v, "%s", name);
     camera(v, -0.75, 0.35);
     draw_book(v, ORIGIN, tr_quat_to_mat3(q), 1.1, GIVEN);
-    label_corner(v, SOUTH, INK,
-                 "$%.2f %+.2f \\qi$\n${} %+.2f \\qj %+.2f \\qk$", q.w,
-                 shown(q.x), shown(q.y), shown(q.z));
     return v;
 }
 
@@ -26,6 +23,16 @@ static void draw_spin(view *v, tr_vec3 axis)
               TURNING | THIN | ARROW);
 }
 
+static void show_products(canvas *c, tr_quat a, tr_quat b)
+{
+    panels(c, 1, 56);
+    label(readings_view(c), ORIGIN, CENTRE, INK,
+          "$r q = %.2f %+.2f \\qi %+.2f \\qj %+.2f \\qk$\n"
+          "$q r = %.2f %+.2f \\qi %+.2f \\qj %+.2f \\qk$",
+          a.w, shown(a.x), shown(a.y), shown(a.z), b.w, shown(b.x),
+          shown(b.y), shown(b.z));
+}
+
 void figure(canvas *c)
 {
     tr_quat q = tr_quat_from_axis_angle(
@@ -36,7 +43,7 @@ void figure(canvas *c)
                              2 * PI, PI / 2));
     tr_vec3 own = tr_quat_rotate(q, Z_AXIS);
 
-    panels(c, 3, 300);
+    panels(c, 3, 240);
     view *v = draw_pose(c, q, "$q$");
     draw_spindle(v, Z_AXIS, GUIDE);
     label_line(v, 0.9, EAST, "world $z$");
@@ -46,4 +53,5 @@ void figure(canvas *c)
               Z_AXIS);
     draw_spin(draw_pose(c, tr_quat_mul(q, r), "$q r$: about body $z$"),
               own);
+    show_products(c, tr_quat_mul(r, q), tr_quat_mul(q, r));
 }
