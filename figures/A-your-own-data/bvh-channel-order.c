@@ -4,7 +4,7 @@
 static void draw_order(canvas *c, const char *order, tr_vec3 first,
                        tr_vec3 last, const char *caption)
 {
-    view *v = space_view(c, xyz(0, 0.15, 0.45), 1.1);
+    view *v = space_view(c, xyz(-0.1, 0.25, 0.45), 1.1);
     title(v, "%s", caption);
     camera(v, 0.75, 0.4);
     draw_axes(v, 1.35);
