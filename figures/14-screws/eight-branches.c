@@ -1,5 +1,6 @@
 /* Every pose in which a UR5 holds its tool at one target. */
-#include "../08-articulated-bodies/robot.h"
+#include "solids.h"
+#include "support/arms.h"
 
 /* By its three choices, so that a branch keeps its panel. */
 static int panel_of(const tr_real *theta, const tr_transform *world)
@@ -9,6 +10,26 @@ static int panel_of(const tr_real *theta, const tr_transform *world)
     bool flipped = (sin(theta[4]) > 0) == faces;
     bool down = (theta[2] > 0) == faces;
     return 4 * faces + 2 * flipped + down;
+}
+
+/* In rods, since drums for 48 hinges are slow to draw. A link goes d
+   along its pin, and then a across. */
+static void draw_arm(view *v, const tr_body *arm,
+                     const tr_transform *world)
+{
+    for (int i = 0; i < arm->coordinate_count; i++) {
+        tr_vec3 link = arm->joints[i + 1].origin.position;
+        tr_vec3 at = world[i].position, next = world[i + 1].position;
+        tr_vec3 pin = tr_quat_rotate(world[i].rotation, Z_AXIS);
+        if (link.x != 0)
+            draw_rod(v, at, next, 0.028, GIVEN);
+        if (i == 1 || i == 2)
+            draw_rod(v, along(at, -0.03, pin), along(at, 0.03, pin),
+                     0.036, TURNING);
+        else
+            draw_rod(v, at, next, i == 5 ? 0.016 : 0.026,
+                     i == 5 ? RESULT : TURNING);
+    }
 }
 
 void figure(canvas *c)
@@ -28,14 +49,16 @@ void figure(canvas *c)
     panels(c, 4, 170);
     keep_panels_together(c);
     for (int i = 0; i < TR_MOST_BRANCHES; i++) {
-        views[i] = space_view(c, xyz(0, 0.28, 0.12), 0.42);
+        views[i] = space_view(c, xyz(0, 0.55 * reach, 0.12),
+                              fmax(0.42, 0.2 + 0.44 * reach));
         orbit(views[i], 0.45, 0.35);
-        draw_target(views[i], target.position, GOAL | SMALL);
+        draw_disc(views[i], ORIGIN, Z_AXIS, 0.11, GUIDE | THIN);
+        draw_dot(views[i], target.position, GOAL | ON_TOP);
     }
     for (int i = 0; i < count; i++) {
         tr_transform world[7];
         tr_body_pose(&body, branches[i].theta, world);
-        draw_robot(views[panel_of(branches[i].theta, world)], &body,
-                   world);
+        draw_arm(views[panel_of(branches[i].theta, world)], &body,
+                 world);
     }
 }

@@ -11,22 +11,22 @@ static void draw_axis(view *v, tr_screw screw)
     tr_vec3 u = screw.axis, top = along(screw.point, screw.slide, u);
     draw_arrow(v, along(screw.point, fmin(screw.slide, 0) - 0.35, u),
                along(screw.point, fmax(screw.slide, 0) + 0.45, u),
-               TURNING | THIN | CLIPPED);
+               TURNING | THIN);
     label_tip(v, "$\\vu$");
-    draw_segment(v, screw.point, top, TURNING | THICK | CLIPPED);
+    draw_segment(v, screw.point, top, TURNING | THICK);
     label_line(v, 0.5, WEST, "$d$");
     draw_turn(v, screw.point, u,
               along(screw.point, -0.3, tr_vec3_normalize(screw.point)),
-              screw.angle, TURNING | THIN | FILLED | CLIPPED);
+              screw.angle, TURNING | THIN | FILLED);
     label_line(v, 0.5, OUTSIDE, "$\\theta$");
-    draw_segment(v, ORIGIN, screw.point, GUIDE | DASHED | CLIPPED);
-    draw_dot(v, screw.point, TURNING | SMALL | CLIPPED);
-    label(v, screw.point, NORTH_WEST, TURNING | CLIPPED, "$\\vc$");
+    draw_segment(v, ORIGIN, screw.point, GUIDE | DASHED);
+    draw_dot(v, screw.point, TURNING | SMALL);
+    label(v, screw.point, NORTH_WEST, TURNING, "$\\vc$");
 }
 
 void figure(canvas *c)
 {
-    double angle = angle_slider(c, "angle", "$\\theta$", 0.3, 3.1, 2.6);
+    double angle = angle_slider(c, "angle", "$\\theta$", 1.1, 3.1, 2.6);
     double tilt = angle_slider(c, "tilt", "tilt", -0.8, 0.8, 0.1);
     panels(c, 1, 320);
     view *v = space_view(c, xyz(0, 1, 0.6), 0.95);
@@ -48,6 +48,6 @@ void figure(canvas *c)
         trace(v, tr_transform_sclerp(from, to, i / 48.0).position);
     draw_trace(v, RESULT | THIN);
     draw_segment(v, along(screw.point, screw.slide, screw.axis), p,
-                 GUIDE | DASHED | CLIPPED);
+                 GUIDE | DASHED);
     draw_axis(v, screw);
 }
