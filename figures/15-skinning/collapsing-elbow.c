@@ -16,7 +16,7 @@ void figure(canvas *c)
     finish_limb(&l, 4, (skin_method)method);
     draw_limb(v, &l, false);
     draw_skeleton(v, &l);
-    draw_circle(v, ORIGIN, Y_AXIS, 1, RESULT | DASHED | ON_TOP);
+    draw_circle(v, ORIGIN, Y_AXIS, 1, INK | DASHED | ON_TOP);
     tr_vec3 point = l.posed[l.ring_count / 2 * SIDES + SIDES / 2];
     label_corner(v, NORTH_EAST, RESULT, "depth $%.0f\\%%$",
                  100 * tr_vec3_length(point));

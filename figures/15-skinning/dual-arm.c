@@ -6,9 +6,11 @@ void figure(canvas *c)
     double bend = angle_slider(c, "bend", "elbow", 0, 3 * PI / 4, 1.8);
     double twist =
         angle_slider(c, "twist", "wrist", 0, 17 * PI / 18, 5 * PI / 6);
+    tr_vec3 middle =
+        xyz(2.75 * fmax(cos(bend), 0) - 1.5, 0, 3.2 * sin(bend));
     panels(c, 2, 330);
     for (int method = SKIN_LINEAR; method <= SKIN_DUAL; method++) {
-        view *v = space_view(c, xyz(-1.5, 0, 3.1), 4.7);
+        view *v = space_view(c, middle, 4.7);
         title(v, "%s", method_names[method]);
         camera(v, -1.3, 0.15);
         limb l;

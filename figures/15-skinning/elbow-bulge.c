@@ -8,7 +8,7 @@ static void draw_outline(view *v, const limb *l, double bend)
     for (int k = 0; k <= 24; k++)
         trace(v, tr_quat_rotate(bent(bend * k / 24), xyz(0, 0, -1)));
     trace(v, tr_transform_apply(l->skin[1], xyz(l->end, 0, -1)));
-    draw_trace(v, RESULT | DASHED | ON_TOP);
+    draw_trace(v, INK | DASHED | ON_TOP);
 }
 
 void figure(canvas *c)

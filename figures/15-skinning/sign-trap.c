@@ -14,30 +14,53 @@ static tr_transform blend_untested(const limb *l, skin_vertex v)
         (tr_dual_quat){mix(a.real, b.real, w), mix(a.dual, b.dual, w)});
 }
 
+/* Its rings crowd where the weights are nearly equal, as the knot does.
+   Only there does the inside of the skin show. */
+static void draw_knotted(view *v, tr_quat q, bool striped)
+{
+    limb l;
+    start_limb(&l, -3.7);
+    add_joint(&l, 0, q, 0, 0);
+    int middle = l.ring_count + 9;
+    for (int k = -9; k <= 9; k++) {
+        double a = 2.4 * sinh(k / 3.0) / sinh(3);
+        add_ring(&l, a, 1, skin_weight(a, 2.4));
+    }
+    finish_limb(&l, 3.7, SKIN_DUAL);
+    for (int i = 0; i < l.ring_count * SIDES; i++)
+        l.posed[i] = tr_transform_apply(
+            blend_untested(&l, l.vertices[i]), l.vertices[i].at);
+    draw_rings(v, &l, 0, middle - 6, true, striped);
+    draw_rings(v, &l, middle - 6, middle + 6, striped, striped);
+    draw_rings(v, &l, middle + 6, l.ring_count - 1, true, striped);
+}
+
+static void draw_smooth(view *v, tr_quat q, bool striped)
+{
+    limb l;
+    start_limb(&l, -3.7);
+    add_joint(&l, 0, q, 2.4, 4);
+    finish_limb(&l, 3.7, SKIN_DUAL);
+    draw_limb(v, &l, striped);
+}
+
+static view *next_arm(canvas *c, const char *name)
+{
+    view *v = space_view(c, xyz(-0.4, 0, 1.4), 3.6);
+    title(v, "%s", name);
+    camera(v, -1.3, 0.15);
+    return v;
+}
+
 void figure(canvas *c)
 {
     static const char *const motions[] = {"bend", "twist"};
     double angle = angle_slider(c, "angle", "$\\theta$", PI / 9,
                                 2 * PI / 3, PI / 3);
     bool twists = choice(c, "motion", motions, 2, 0);
-    tr_quat q = twists ? twisted(angle) : bent(angle);
+    tr_quat q =
+        tr_quat_scale(twists ? twisted(angle) : bent(angle), -1);
     panels(c, 2, 270);
-    for (int tested = 0; tested <= 1; tested++) {
-        view *v = space_view(c, xyz(-0.7, 0, 1.4), 3.6);
-        title(v, tested ? "with the test" : "without the sign test");
-        camera(v, -1.3, 0.15);
-        limb l;
-        start_limb(&l, -3.7);
-        add_joint(&l, 0, tr_quat_scale(q, -1), 0, 0);
-        /* The knot is where the weights are nearly equal. */
-        for (int k = -12; k <= 12; k++) {
-            double a = 2.4 * sinh(k / 4.0) / sinh(3);
-            add_ring(&l, a, 1, skin_weight(a, 2.4));
-        }
-        finish_limb(&l, 3.7, SKIN_DUAL);
-        for (int i = 0; !tested && i < l.ring_count * SIDES; i++)
-            l.posed[i] = tr_transform_apply(
-                blend_untested(&l, l.vertices[i]), l.vertices[i].at);
-        draw_rings(v, &l, 0, l.ring_count - 1, tested, twists);
-    }
+    draw_knotted(next_arm(c, "without the sign test"), q, twists);
+    draw_smooth(next_arm(c, "with the test"), q, twists);
 }
