@@ -98,5 +98,5 @@ void figure(canvas *c)
     }
     draw_target(arms, target, GOAL);
     draw_dot(map, start, INK | HOLLOW);
-    label(map, along(start, 0.2, Y_AXIS), NORTH, INK, "start");
+    label(map, start, start.y > 2.4 ? SOUTH_EAST : NORTH, INK, "start");
 }
