@@ -15,7 +15,7 @@ static tr_vec3 drag_factor(view *v, const char *name, tr_vec3 usual)
 
 static view *next_side(canvas *c, const char *name)
 {
-    view *v = space_view(c, xyz(0.1, 0.3, 0.2), 0.95);
+    view *v = space_view(c, xyz(0.1, 0.3, 0.28), 1);
     title(v, "%s", name);
     camera(v, 0.3, 0.6);
     return v;
@@ -42,7 +42,7 @@ void figure(canvas *c)
     draw_arrow(v, ORIGIN, b, GIVEN | THICK);
     label_line(v, 0.6, ON_LEFT, "$\\vv$");
     draw_arrow(v, ORIGIN, normal, RESULT | THIN);
-    label_line(v, 0.9, WEST, "$\\vu \\times \\vv$");
+    label_tip(v, "$\\vu \\times \\vv$");
 
     v = next_side(c, "$(\\vu \\times \\vv) \\ispace$");
     tr_multivector dual =
@@ -52,7 +52,7 @@ void figure(canvas *c)
         draw_disc(v, ORIGIN, tr_bivector_normal(disc),
                   sqrt(tr_bivector_area(disc) / PI), PLANE | ARROW);
     draw_arrow(v, ORIGIN, normal, RESULT | THICK);
-    label_line(v, 0.9, WEST, "$\\vu \\times \\vv$");
+    label_tip(v, "$\\vu \\times \\vv$");
 
     panels(c, 2, 56);
     show_bivector(c, "the parallelogram", wedge);

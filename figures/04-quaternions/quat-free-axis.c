@@ -35,7 +35,7 @@ void figure(canvas *c)
     draw_dot(v, corner, GIVEN);
     label(v, corner, WEST, GIVEN, "$\\vp$");
     draw_dot(v, image, RESULT);
-    label(v, image, SOUTH, RESULT, "$\\vp'$");
+    label(v, tr_vec3_scale(image, 1.13), SOUTH, RESULT, "$\\vp'$");
 
     v = readings_view(c);
     show_vector(v, 0.82, TURNING, "$\\vu$", axis);
