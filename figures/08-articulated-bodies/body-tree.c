@@ -1,68 +1,102 @@
-/* A stick figure as a tree of joints, beside its array. */
+/* A person as a tree of joints, beside its array. */
 #include "posed.h"
+#include "solids.h"
 
-enum { COUNT = 12, HAND = 4 };
+enum { HIPS, CHEST, HEAD, ELBOW, HAND, TORCH = 11, COUNT };
 
+/* Each local transform is a position and an angle in degrees. */
 static const struct {
     const char *name;
     int parent;
-    double length, angle;
+    double x, y, angle, thickness;
     label_side side;
-} bones[COUNT] = {{"hips", -1, 0, PI / 2, EAST},
-                  {"chest", 0, 1.5, 0, NORTH_WEST},
-                  {"head", 1, 0.75, 0, WEST},
-                  {"left elbow", 1, 1, -1.75, SOUTH},
-                  {"left hand", 3, 0.9, 1.1, EAST},
-                  {"right elbow", 1, 1, 2.2, WEST},
-                  {"right hand", 5, 0.9, 0.6, SOUTH_EAST},
-                  {"left knee", 0, 1.2, -2.7, EAST},
-                  {"left foot", 7, 1.1, -0.4, EAST},
-                  {"right knee", 0, 1.2, 2.85, WEST},
-                  {"right foot", 9, 1.1, 0.1, WEST},
-                  {"torch", 6, 0.6, -1.5, WEST}};
+} joints[COUNT] = {{"hips", -1, 0, 0, 5, 0, EAST},
+                   {"chest", 0, 0, 1.45, -15, 0.27, NORTH_WEST},
+                   {"head", 1, 0, 0.72, 0, 0.1, EAST},
+                   {"left elbow", 1, 1, -0.15, 60, 0.13, SOUTH},
+                   {"left hand", 3, 0.85, 0, 20, 0.11, EAST},
+                   {"right elbow", 1, -0.75, -0.7, 20, 0.13, WEST},
+                   {"right hand", 5, -0.35, -0.75, -35, 0.11, SOUTH},
+                   {"left knee", 0, 0.4, -1.15, -10, 0.18, EAST},
+                   {"left foot", 7, 0.1, -1.1, 5, 0.14, EAST},
+                   {"right knee", 0, -0.45, -1.1, 10, 0.18, WEST},
+                   {"right foot", 9, -0.35, -1.05, -15, 0.14, WEST},
+                   {"torch", 6, -0.6, 0, 0, 0.07, NORTH}};
 
 static style style_of(int joint)
 {
-    for (int i = HAND; i >= 0; i = bones[i].parent)
+    for (int i = HAND; i >= 0; i = joints[i].parent)
         if (i == joint)
             return RESULT;
     return GIVEN;
 }
 
-static void draw_array(view *v)
+static double degrees_of(tr_transform t)
 {
-    label(v, xy(3.7, 2.55), CENTRE, INK | SMALL, "joint");
-    label(v, xy(6.5, 2.55), CENTRE, INK | SMALL, "parent");
-    draw_segment(v, xy(3.3, 2.3), xy(7, 2.3), GUIDE | THIN);
+    return round(2 * atan2(t.rotation.z, t.rotation.w) * 180 / PI) +
+           0.0;
+}
+
+static void draw_body(canvas *c, const tr_transform *world)
+{
+    view *v = plane_view(c, -2.2, 2.5, -2.5, 2.6);
+    for (int i = COUNT - 1; i > 0; i--)
+        draw_rod(v, world[joints[i].parent].position, world[i].position,
+                 joints[i].thickness, style_of(i));
+    draw_ball(v, world[HEAD].position, 0.33, GIVEN);
+    for (int i = HAND; i >= 0; i = joints[i].parent)
+        trace(v, world[i].position);
+    draw_trace(v, INK);
     for (int i = 0; i < COUNT; i++) {
-        double y = 2.05 - 0.39 * i;
+        tr_vec3 at = world[i].position;
+        double clear = i <= HEAD ? 0.32 : 0.13;
+        draw_dot(v, at, INK | HOLLOW | SMALL);
+        label(v, along(at, clear, polar(1, joints[i].side * PI / 4)),
+              joints[i].side, INK, "$%d$", i);
+    }
+}
+
+static void draw_array(canvas *c, const tr_transform *local,
+                       const tr_transform *world)
+{
+    view *v = plane_view(c, 0, 5.4, -2.5, 2.6);
+    label(v, xy(0.4, 2.45), CENTRE, INK | SMALL, "joint");
+    label(v, xy(3, 2.45), CENTRE, INK | SMALL, "parent");
+    label(v, xy(4.35, 2.45), WEST, INK | SMALL, "$L$");
+    label(v, xy(5.4, 2.45), WEST, INK | SMALL, "$W$");
+    draw_segment(v, xy(0, 2.2), xy(5.4, 2.2), GUIDE | THIN);
+    for (int i = 0; i < COUNT; i++) {
+        double y = 1.95 - 0.39 * i;
         style s = style_of(i) | SMALL;
-        label(v, xy(3.7, y), CENTRE, s, "$%d$", i);
-        label(v, xy(4.1, y), EAST, s, "%s", bones[i].name);
-        label(v, xy(6.5, y), CENTRE, s, "$%d$", bones[i].parent);
+        label(v, xy(0.6, y), WEST, s, "$%d$", i);
+        label(v, xy(0.65, y), EAST, s, "%s", joints[i].name);
+        label(v, xy(3.3, y), WEST, s, "$%d$", joints[i].parent);
+        label(v, xy(4.5, y), WEST, s, "$%.0f^\\circ$",
+              degrees_of(local[i]));
+        label(v, xy(5.5, y), WEST, s, "$%.0f^\\circ$",
+              degrees_of(world[i]));
     }
 }
 
 void figure(canvas *c)
 {
     int parents[COUNT];
-    tr_transform w[COUNT];
+    tr_transform local[COUNT], world[COUNT];
     for (int i = 0; i < COUNT; i++) {
-        parents[i] = bones[i].parent;
-        w[i] = flat_transform(bones[i].angle,
-                              polar(bones[i].length, bones[i].angle));
+        double angle = joints[i].angle * PI / 180;
+        double play = i == ELBOW ? PI / 3 : PI / 9;
+        if (i == HIPS || i == CHEST || i == ELBOW)
+            angle = angle_slider(c, joints[i].name, joints[i].name,
+                                 angle - play, angle + play, angle);
+        parents[i] = joints[i].parent;
+        /* Whole degrees, so that the columns add up as printed. */
+        local[i] = flat_transform(round(angle * 180 / PI) * PI / 180,
+                                  xy(joints[i].x, joints[i].y));
     }
-    tr_transform_tree(parents, w, COUNT, w);
+    tr_transform_tree(parents, local, COUNT, world);
 
-    panels(c, 1, 320);
-    view *v = plane_view(c, -2.4, 7.2, -2.5, 2.8);
-    for (int i = 0; i < COUNT; i++) {
-        tr_vec3 at = w[i].position;
-        if (parents[i] >= 0)
-            draw_bone(v, w[parents[i]].position, at, style_of(i));
-        draw_joint(v, at, style_of(i));
-        label(v, along(at, 0.1, polar(1, bones[i].side * PI / 4)),
-              bones[i].side, INK, "$%d$", i);
-    }
-    draw_array(v);
+    panels(c, 2, 310);
+    panel_share(c, 0.47);
+    draw_body(c, world);
+    draw_array(c, local, world);
 }

@@ -3,8 +3,8 @@
 
 static view *scene(canvas *c, tr_vec3 target, const char *caption)
 {
-    double top = target.y ? 2.3 : 0.4;
-    view *v = plane_view(c, -0.5, 4.3, -0.5, top);
+    view *v = plane_view(c, target.x / 2 - 1.45, target.x / 2 + 1.45,
+                         -0.55, 3.4);
     title(v, "%s", caption);
     draw_base(v, ORIGIN, GUIDE);
     draw_target(v, target, GOAL);
@@ -18,22 +18,22 @@ static void draw_two_links(canvas *c, tr_vec3 target,
     tr_real theta[2][2] = {{0}};
     int count = usual_poses(target, theta);
     if (count == 0)
-        draw_flat(v, theta[0], 2, GUIDE);
+        draw_flat(v, (tr_real[]){atan2(target.y, target.x), 0}, 2,
+                  GUIDE);
     for (int i = 0; i < count; i++)
         draw_flat(v, theta[i], 2, i ? RESULT : GIVEN);
 }
 
 void figure(canvas *c)
 {
-    tr_vec3 target = xy(parameter(c, "x", 2), parameter(c, "y", 1));
-    panels(c, 2, 100);
-    draw_two_links(c, xy(4, 0), "none");
-    draw_two_links(c, xy(3, 0), "one");
-    panels(c, 2, 215);
+    tr_vec3 target = xy(1, 2);
+    panels(c, 4, 240);
+    draw_two_links(c, xy(1.5, 3.2), "none");
+    draw_two_links(c, xy(0, 3), "one");
     draw_two_links(c, target, "two");
     view *v = scene(c, target, "infinitely many");
     for (int i = 0; i < 5; i++) {
-        double heading = (i * 20 - 100) * PI / 180;
+        double heading = (i * 20 - 45) * PI / 180;
         tr_real pair[2][2];
         if (!usual_poses(tr_vec3_sub(target, polar(1, heading)), pair))
             continue;

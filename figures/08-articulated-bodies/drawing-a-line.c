@@ -34,7 +34,7 @@ static void draw_scene(canvas *c)
 
 void figure(canvas *c)
 {
-    panels(c, 2, 300);
+    panels(c, 2, 280);
     panel_share(c, 0.42);
     draw_scene(c);
     panel_share(c, 0.58);

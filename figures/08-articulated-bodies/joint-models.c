@@ -31,26 +31,26 @@ static void draw_model(canvas *c, joint_model model, double share)
 {
     arm_parts parts;
     tr_body stack = joint_model_build(&parts, model);
-    view *v = space_view(c, xyz(0, 0, 0.38), 1.12);
+    view *v = space_view(c, xyz(0, 0, 0.38), 1.02);
     title(v, "%s: %d", model.name, stack.coordinate_count);
     camera(v, 0.7, 0.42);
     draw_box(v, xyz(0, 0, -0.27), tr_mat3_identity(),
              xyz(0.5, 0.5, 0.5), GUIDE);
     tr_real theta[3] = {0};
-    draw_bone_at(v, tr_transform_identity(), GIVEN);
+    draw_bone_at(v, tr_transform_identity(), GIVEN | FAINT);
     for (int k = 0; k < stack.coordinate_count; k++) {
         bool back = model.stack[k] == 'x'; /* or it would hide */
         theta[k] = (back ? -share : share) * fmin(model.travel, 1.2);
         draw_freedom(v, &stack.joints[k], model.travel);
     }
     draw_bone_at(v, tr_body_tip(&stack, theta, stack.joint_count - 1),
-                 GIVEN | FAINT);
+                 GIVEN);
 }
 
 void figure(canvas *c)
 {
-    double share = parameter(c, "share", 0.7);
-    panels(c, 4, 195);
+    double share = slider(c, "movement", "movement", -1, 1, 0.55);
+    panels(c, 4, 185);
     for (int i = 0; i < JOINT_MODELS; i++)
         draw_model(c, joint_models[i], share);
 }

@@ -1,13 +1,13 @@
 /* The UR5, worked joint by joint. */
-#include "robot.h"
+#include "solid-robot.h"
 
 enum { HINGES = 6 };
 
 static const struct {
     const char *name;
     double most, usual; /* degrees */
-} hinges[HINGES] = {{"base", 180, 165},    {"shoulder", 0, -75},
-                    {"elbow", 180, 60},    {"wrist 1", 180, -75},
+} hinges[HINGES] = {{"base", 180, 150},    {"shoulder", 0, -70},
+                    {"elbow", 180, 70},    {"wrist 1", 180, -90},
                     {"wrist 2", 180, -90}, {"wrist 3", 180, 0}};
 
 void figure(canvas *c)
@@ -24,14 +24,12 @@ void figure(canvas *c)
     tr_body_pose(&arm, theta, world);
     tr_vec3 p = world[HINGES].position;
 
-    panels(c, 1, 330);
-    view *v = space_view(c, xyz(0, 0, 0.33), 0.6);
-    orbit(v, -1.15, 0.35);
-    draw_floor(v, ORIGIN, 0.6, 0.15);
-    draw_robot(v, &arm, world);
+    panels(c, 1, 380);
+    view *v = space_view(c, xyz(0.2, 0, 0.22), 0.39);
+    title(v, "$\\vp = (%.2f, %.2f, %.2f)$", p.x, p.y, p.z);
+    camera(v, -1.35, 0.35);
+    draw_floor(v, xy(0.25, 0), 0.375, 0.125);
+    draw_solid_robot(v, &arm, world, UR5_CASINGS);
     draw_drop(v, p, GUIDE);
-    draw_frame(v, p, tr_quat_to_mat3(world[HINGES].rotation), 0.14,
-               THIN, NULL);
-    label_corner(v, NORTH_WEST, RESULT, "$\\vp = (%.2f, %.2f, %.2f)$",
-                 p.x, p.y, p.z);
+    draw_dot(v, p, RESULT | ON_TOP);
 }

@@ -59,7 +59,7 @@ static void draw_workspace(canvas *c, tr_range shoulder, tr_range elbow,
 
 void figure(canvas *c)
 {
-    panels(c, 2, 320);
+    panels(c, 2, 300);
     draw_workspace(c, (tr_range){-PI, PI}, (tr_range){-PI, PI}, NO_EDGE,
                    "free");
     draw_workspace(c, (tr_range){-PI / 6, 2 * PI / 3},
