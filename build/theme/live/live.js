@@ -1,4 +1,4 @@
-/* global document */
+/* global IntersectionObserver, document */
 // Brings a page's figures to life. Until this has run, or if it cannot, they
 // are the static pictures.
 
@@ -126,6 +126,14 @@ function enliven(figure, name, own, lettering) {
   figure.classList.add('is-live');
 }
 
+/** For live.css. Only what is out of sight can be clipped to its box unnoticed. */
+function markWhatIsDistant() {
+  const observer = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) target.classList.toggle('is-distant', !isIntersecting);
+  }, { rootMargin: '50%' });
+  for (const block of document.querySelectorAll('.chapter > *')) observer.observe(block);
+}
+
 /**
  * Call this from the chapter's script, which its module lies beside.
  * @param {{states: Record<string, State>, lettering: Lettering}} usual Enough to show the controls.
@@ -139,6 +147,7 @@ export function enlivenPage({ states, lettering }) {
     if (!figure) continue;
     const player = awaitedPlayer(state, async () => {
       const loaded = await load().then((players) => players.get(name), () => undefined);
+      if (!document.querySelector('[data-module]')) markWhatIsDistant();
       figure.dataset.module = loaded ? 'loaded' : 'failed';
       return loaded;
     });
