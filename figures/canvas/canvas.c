@@ -106,8 +106,10 @@ bool settle_scene(canvas *c)
         if (v->kind == PLOT_VIEW && !canvas_fault(c))
             draw_plot_axes(v);
     }
-    if (c->shape_count == 0)
+    if (c->shape_count == 0) {
         fail(c, "nothing was drawn");
+        return false;
+    }
     fit_views(c);
     for (int i = 0; i < c->shape_count; i++)
         check_bounds(c, &c->shapes[i]);

@@ -2,6 +2,10 @@
    labels are text elements for build/figures/ to typeset. */
 #include "scene.h"
 
+/* A path may miss a spot by this much, in units. */
+static const double UNSEEN = 0.08;
+enum { LONGEST_SKIP = 5 };
+
 const char *colour_of(style s)
 {
     static const char *const names[] = {"ink",    "grey",  "blue",
@@ -16,20 +20,32 @@ double opacity_of(style s, visibility seen)
     return seen == IN_SIGHT ? own : own * 0.36;
 }
 
+/* Does a straight line between two spots pass all those between? */
+static bool can_skip(const spot *spots, int from, int to)
+{
+    for (int i = from + 1; i < to; i++) {
+        spot miss = tr_vec3_sub(
+            spots[i], nearest_on(spots[from], spots[to], spots[i]));
+        if (miss.x * miss.x + miss.y * miss.y > UNSEEN * UNSEEN)
+            return false;
+    }
+    return to - from <= LONGEST_SKIP;
+}
+
 void begin_path(text *out, const char *colour, const spot *spots,
                 int count, bool closed)
 {
     svg_put(out, colour ? "<path class=\"f-" : "<path");
     svg_put(out, colour ? colour : "");
     svg_put(out, colour ? "\" d=\"" : " d=\"");
-    spot written = ORIGIN;
+    int written = 0;
     for (int i = 0; i < count; i++) {
-        if (i > 0 && i < count - 1 &&
-            page_distance(spots[i], written) < 0.5)
+        if (count > LONGEST_SKIP && i > 0 && i < count - 1 &&
+            can_skip(spots, written, i + 1))
             continue;
-        written = spots[i];
-        svg_number(out, i == 0 ? "M" : "L", written.x);
-        svg_number(out, " ", written.y);
+        written = i;
+        svg_number(out, i == 0 ? "M" : "L", spots[i].x);
+        svg_number(out, " ", spots[i].y);
     }
     svg_put(out, closed ? "Z\"" : "\"");
 }
@@ -148,6 +164,23 @@ static void write_label(text *out, const shape *l)
     svg_content(out, l->words.chars, "text");
 }
 
+/* Paper round a line or target that is meant to show over solids,
+   whose colours do not change with the theme as its own does. */
+static void write_halo(text *out, const shape *s)
+{
+    bool arrow = (s->style & ARROW) && s->spots.count == 2;
+    if (!(s->style & ON_TOP) || s->view->kind != SPACE_VIEW)
+        return;
+    if (s->kind == DOT && (s->style & RING))
+        begin_mark(out, "paper", s);
+    else if (s->kind == STROKE && !arrow)
+        begin_path(out, "paper", s->spots.at, s->spots.count, false);
+    else
+        return;
+    svg_attribute(out, "stroke-width", width_of(s->style) + 2.4);
+    svg_put(out, " stroke=\"currentColor\" stroke-opacity=\".6\"/>\n");
+}
+
 /* Returns the first of the shapes that is not in the panel. */
 static const shape *write_panel(text *out, const view *v,
                                 const shape *s, const shape *end)
@@ -159,9 +192,15 @@ static const shape *write_panel(text *out, const view *v,
     box b = panel_box(v);
     svg_print(out, "<g class=\"f-panel\" data-box=\"%g %g %g %g\">\n",
               b.left, b.top, b.right - b.left, b.bottom - b.top);
-    for (; s < end && s->kind != LABEL &&
-           panel_index(s->view) == panel_index(v);
-         s++)
+    const shape *last = s;
+    while (last < end && last->kind != LABEL &&
+           panel_index(last->view) == panel_index(v))
+        last++;
+    for (; s < last && s->layer < LINES; s++)
+        writers[s->kind](out, s);
+    for (const shape *line = s; line < last; line++)
+        write_halo(out, line);
+    for (; s < last; s++)
         writers[s->kind](out, s);
     svg_put(out, "</g>\n");
     return s;

@@ -115,3 +115,21 @@ Test(plane, a_parameter_changes_the_example_of_the_manual)
     assert_drawn(finish(), "$90^\\circ$");
     cr_assert(settings[0].used && !settings[1].used);
 }
+
+Test(plane, a_curve_drops_the_points_that_would_not_show)
+{
+    view *v = hundredfold_plane();
+    for (int i = 0; i <= 200; i++)
+        trace(v, polar(1, PI * i / 100));
+    draw_trace(v, RED);
+    const char *cursor = strchr(strstr(finish(), "f-red"), 'M');
+    tr_vec3 from, to;
+    int count = 0;
+    cr_assert(next_point(&cursor, &from));
+    for (; next_point(&cursor, &to); from = to, count++)
+        cr_assert_gt(
+            tr_vec3_distance(tr_vec3_scale(tr_vec3_add(from, to), 0.5),
+                             xy(320, 206)),
+            99.9);
+    cr_assert(count > 50 && count <= 100);
+}

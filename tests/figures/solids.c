@@ -88,3 +88,15 @@ Test(solids, a_person_has_a_left_hand_on_the_left_and_a_given_height)
     /* The crown is at 206 - 180. */
     assert_drawn(finish(), "cy=\"38.24\" r=\"12.24\"");
 }
+
+Test(solids, a_line_on_top_has_paper_round_it_and_a_hidden_one_has_none)
+{
+    view *v = hundredfold_space();
+    draw_ball(v, ORIGIN, 0.5, BLUE);
+    draw_segment(v, xyz(0, -1, 0), xyz(0, 1, 0), RED | ON_TOP);
+    draw_segment(v, xyz(-1, 0, -1), xyz(-1, 0, 1), GREEN);
+    const char *svg = finish();
+    cr_assert_eq(occurrences(svg, "f-paper"), 1);
+    cr_assert_lt(strstr(svg, "url(#"), strstr(svg, "f-paper"));
+    cr_assert_lt(strstr(svg, "f-paper"), strstr(svg, "f-red"));
+}

@@ -31,7 +31,10 @@ Test(space, nothing_dims_a_line_in_a_plane_on_top_or_behind_a_ghost)
     draw_plane(v, X_AXIS, X_AXIS, 3, NO_EDGE | FAINT);
     draw_segment(v, ORIGIN, xyz(0, 0.5, -0.5), INK);
     draw_segment(v, xyz(-1, 0, 0), xyz(-1, 0.5, 0), ON_TOP);
-    cr_assert_eq(occurrences(finish(), "stroke-opacity"), 0);
+    const char *svg = finish();
+    /* The paper round a line on top is translucent. */
+    cr_assert_eq(occurrences(svg, "stroke-opacity"),
+                 occurrences(svg, "f-paper"));
 }
 
 Test(space, only_the_far_side_of_a_sphere_is_dimmed)

@@ -144,6 +144,7 @@ for (const [command, launch] of Object.entries(BROWSERS)) {
     test('a finger turns a view sideways, and scrolls up and down it', given(turning), async () => {
       const figure = await open(turning, { viewport: PHONE, hasTouch: true });
       const view = figure.element.locator('.live-turnable').last();
+      await view.evaluate((element) => element.scrollIntoView({ block: 'center', behavior: 'instant' }));
       const from = await cornerOf(view);
       await finger(tab, await tab.context().newCDPSession(tab)).drag(from, { x: from.x + 70, y: from.y - 20 });
       await expectTurned(figure);

@@ -3,7 +3,7 @@
 
 const NUMBER = /-?\d+(?:\.\d+)?(?:e-?\d+)?/g;
 const OUTLINE = /^(<path[^>]*?) d="([^"]*)"([^>]*>)$/;
-// In the picture's units. The canvas leaves out a point that is within 0.5 of the last.
+// In the picture's units. The canvas leaves out a point that its path passes anyway.
 const ROUNDING = 0.11;
 const OUTLINE_ROUNDING = 0.6;
 
