@@ -169,7 +169,7 @@ static void write_label(text *out, const shape *l)
 static void write_halo(text *out, const shape *s)
 {
     bool arrow = (s->style & ARROW) && s->spots.count == 2;
-    if (!(s->style & ON_TOP) || s->view->kind != SPACE_VIEW)
+    if (!(s->style & ON_TOP) || s->view->kind == PLOT_VIEW)
         return;
     if (s->kind == DOT && (s->style & RING))
         begin_mark(out, "paper", s);
