@@ -46,7 +46,7 @@ void figure(canvas *c)
     int chosen = choice(c, "pose", branches, 2, 0);
     panels(c, 2, 270);
     panel_share(c, 0.72);
-    view *v = plane_view(c, -0.45, 3.5, -0.3, 2.05);
+    view *v = plane_view(c, -0.45, 3.5, -0.3, 2.25);
     tr_vec3 t = drag_in_box(v, "target", xy(2.25, 1.5), xy(1, 0.6),
                             xy(3.1, 1.9), GOAL);
     tr_real theta[2][2];

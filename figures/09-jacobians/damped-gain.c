@@ -22,7 +22,7 @@ static void mark_step(view *v, rig *r, int i, double lambda)
                    r->step, r->work);
     tr_vec3 at = xy(svd.sigma[i], hypot(r->step[0], r->step[1]));
     draw_dot(v, at, INK);
-    label(v, at, NORTH, INK, "$\\sigma_%d$", i + 1);
+    label(v, at, at.y > 1 ? SOUTH : NORTH, INK, "$\\sigma_%d$", i + 1);
 }
 
 void figure(canvas *c)
@@ -31,7 +31,7 @@ void figure(canvas *c)
     panel_share(c, 0.32);
     view *v = plane_view(c, -0.3, 2.3, -1.3, 1.4);
     rig *r = two_link_rig(
-        0, drag_angle(v, "elbow", X_AXIS, 1, -PI, PI, 0.6, GIVEN));
+        0, drag_angle(v, "elbow", X_AXIS, 1, -PI, PI, 1, GIVEN));
     double lambda =
         log_slider(c, "damping", "$\\lambda$", 0.11, 1.5, 0.25);
     draw_base(v, ORIGIN, GUIDE);

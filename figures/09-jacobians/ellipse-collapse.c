@@ -11,8 +11,9 @@ static void draw_ellipse_at_tip(view *v, rig *r, style s)
 static double draw_dragged_pose(canvas *c)
 {
     view *v = plane_view(c, -2.2, 2.2, -2.2, 2.2);
+    /* At the shoulder itself, the arm could point anywhere. */
     tr_vec3 p =
-        drag_in_ring(v, "tip", xy(1, 1), ORIGIN, Z_AXIS, 0, 2, GIVEN);
+        drag_in_ring(v, "tip", xy(1, 1), ORIGIN, Z_AXIS, 0.1, 2, GIVEN);
     double elbow = 2 * acos(fmin(tr_vec3_length(p) / 2, 1));
     draw_circle(v, ORIGIN, Z_AXIS, 2, GUIDE | THIN | DOTTED);
     draw_base(v, ORIGIN, GUIDE);

@@ -1,7 +1,7 @@
 /* Where two methods end, from every start. */
 #include "landscape.h"
 
-enum { CELLS = 140 };
+enum { CELLS = 70 };
 typedef enum { ELSEWHERE, AT_A, AT_B, AT_SUMMIT } ending;
 static ending ends[CELLS][CELLS];
 
@@ -37,11 +37,11 @@ static double ends_otherwise(double x, double y, const void *wanted)
     return ends[cell_of(x)][cell_of(y)] != *(const ending *)wanted;
 }
 
-/* Along every fifth diagonal of the cells. */
+/* Along every third diagonal of the cells. */
 static void hatch(view *v, ending wanted, style s)
 {
     const double cell = 2 * PI / CELLS;
-    for (int rise = -CELLS; rise < CELLS; rise += 5) {
+    for (int rise = -CELLS; rise < CELLS; rise += 3) {
         int run = 0;
         for (int i = 0, j = rise; i <= CELLS; i++, j++) {
             if (i < CELLS && j >= 0 && j < CELLS &&
@@ -73,10 +73,10 @@ static view *draw_basins(canvas *c, ending (*method)(rig *),
             ends[i][j] =
                 method(two_link_rig(PI * ((2.0 * i + 1) / CELLS - 1),
                                     PI * ((2.0 * j + 1) / CELLS - 1)));
-    tint(v, AT_A, 2, BLUE);
+    tint(v, AT_A, 1, BLUE);
     tint(v, AT_B, 1, GREEN);
     hatch(v, AT_B, GREEN | THIN);
-    tint(v, AT_SUMMIT, 4, INK);
+    tint(v, AT_SUMMIT, 2, INK);
     tr_real answers[2][2];
     arm_two_link_poses(1, 1, xy(1.5, 0), answers);
     for (int i = 0; i < 2; i++) {
