@@ -2,7 +2,6 @@
 #include "canvas.h"
 
 static const tr_vec3 before = {1.4, 0, 2.1};
-static const double AZIMUTH = -1.1;
 
 static void draw_radii(view *v, tr_vec3 centre, double angle)
 {
@@ -33,7 +32,7 @@ static tr_vec3 sine_step(double angle)
 static void draw_in_space(canvas *c, double angle, tr_vec3 after)
 {
     view *v = space_view(c, xyz(0, 0, 1.5), 1.55);
-    camera(v, AZIMUTH, 0.5);
+    camera(v, -1.1, 0.5);
     tr_vec3 centre = tr_vec3_project(before, Z_AXIS);
     tr_vec3 corner = tr_vec3_add(centre, cosine_step(angle));
     draw_arrow(v, ORIGIN, centre, PLANE);
@@ -48,8 +47,7 @@ static void draw_in_space(canvas *c, double angle, tr_vec3 after)
     draw_arrow(v, ORIGIN, before, GIVEN | THICK);
     label_line(v, 0.55, ON_RIGHT, "$\\vv$");
     draw_arrow(v, ORIGIN, after, RESULT | THICK);
-    label_line(v, 0.25, sin(angle - AZIMUTH) > 0.5 ? EAST : WEST,
-               "$\\rotate(\\vv, \\vu, \\theta)$");
+    label_line(v, 0.55, ON_LEFT, "$\\vp$");
 }
 
 static void draw_from_above(canvas *c, double angle, tr_vec3 after)

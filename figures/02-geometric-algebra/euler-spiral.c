@@ -1,5 +1,5 @@
 /* The partial sums of the exponential of a bivector. */
-#include "canvas.h"
+#include "../01-vectors/readings.h"
 
 enum { XY = TR_BLADE_X | TR_BLADE_Y };
 
@@ -18,8 +18,9 @@ void figure(canvas *c)
     tr_multivector term = tr_multivector_blade(0, 1);
     tr_vec3 sum = ORIGIN;
 
-    panels(c, 1, 290);
-    view *v = plane_view(c, -2.4, 5, -1.1, 2.6);
+    panels(c, 2, 290);
+    panel_share(c, 0.6);
+    view *v = plane_view(c, -2.4, 1.6, -1.1, 2.6);
     draw_circle(v, ORIGIN, Z_AXIS, 1, GUIDE | THIN);
     for (int k = 0; k < terms; k++) {
         tr_vec3 next = tr_vec3_add(sum, point_of(term));
@@ -35,12 +36,15 @@ void figure(canvas *c)
         point_of(tr_multivector_exp(tr_multivector_blade(XY, angle)));
     draw_segment(v, ORIGIN, limit, RESULT | THIN);
     draw_dot(v, limit, RESULT | SMALL);
-    label(v, limit, NORTH, RESULT, "$\\euler^{\\iplane \\theta}$");
+    label(v, limit, angle > 1.6 ? NORTH : WEST, RESULT,
+          "$\\euler^{\\iplane \\theta}$");
     draw_arc(v, ORIGIN, X_AXIS, limit, 0.3, TURNING | THIN | FILLED);
     label_line(v, 0.5, OUTSIDE, "$\\theta$");
-    label(v, xy(3.4, 1.2), CENTRE, GIVEN,
+
+    v = readings_view(c);
+    label(v, xy(0, 0.3), CENTRE, GIVEN,
           "the sum so far\n$%.3f %+.3f \\, \\iplane$", sum.x, sum.y);
-    label(v, xy(3.4, 0), CENTRE, RESULT,
+    label(v, xy(0, -0.3), CENTRE, RESULT,
           "$\\cos\\theta + \\iplane \\sin\\theta$\n"
           "$%.3f %+.3f \\, \\iplane$",
           cos(angle), sin(angle));

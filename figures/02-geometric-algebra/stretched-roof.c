@@ -29,7 +29,7 @@ void figure(canvas *c)
     foot.x *= width;
     normal.x *= width;
     draw_arrow(v, foot, along(foot, 1, normal), RESULT);
-    label_line(v, 0.6, SOUTH_WEST, "stretched");
+    label_line(v, 0.5, SOUTH_WEST, "stretched");
     tr_vec3 slope = xy(width, 1);
     tr_vec3 right = tr_vec3_normalize(tr_vec3_cross(Z_AXIS, slope));
     draw_right_angle(v, foot, slope, right, GUIDE | THIN);

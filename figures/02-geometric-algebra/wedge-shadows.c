@@ -34,11 +34,11 @@ static void draw_projection(view *v, const tr_vec3 sides[2], tr_vec3 p,
 void figure(canvas *c)
 {
     panels(c, 1, 400);
-    view *v = space_view(c, xyz(1.4, 1.4, 1.45), 3.2);
+    view *v = space_view(c, xyz(1.4, 1.4, 1.55), 3.3);
     camera(v, 0.75, 0.5);
     const tr_vec3 sides[] = {
-        drag_side(v, "first side", xyz(-1.35, 1.35, 0)),
-        drag_side(v, "second side", xyz(-1, -0.6, 1.4))};
+        drag_side(v, "tip of u", xyz(-1.35, 1.35, 0)),
+        drag_side(v, "tip of v", xyz(-1, -0.6, 1.4))};
     tr_bivector b = tr_bivector_wedge(sides[0], sides[1]);
 
     draw_axes(v, WALL);

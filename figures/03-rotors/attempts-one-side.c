@@ -4,7 +4,7 @@
 static void draw_attempt(canvas *c, const char *caption,
                          tr_multivector result)
 {
-    view *v = space_view(c, xyz(0.1, 0.6, -0.15), 2.25);
+    view *v = space_view(c, xyz(0.1, 0.6, -0.15), 2.45);
     title(v, "%s", caption);
     look_at_example(v);
     draw_turn(v, ORIGIN, Z_AXIS, tr_vec3_reject(example(), Z_AXIS),

@@ -60,8 +60,8 @@ static inline void draw_result(view *v, tr_multivector result,
                                tr_vec3 goal)
 {
     draw_segment(v, tr_vec3_reject(goal, Z_AXIS), goal, GOAL | DASHED);
-    draw_dot(v, goal, GOAL | HOLLOW | THICK);
-    label(v, goal, NORTH, GOAL, "target");
+    draw_dot(v, goal, GOAL | HOLLOW | THICK | ON_TOP);
+    label(v, goal, goal.z < 0 ? SOUTH : NORTH, GOAL, "target");
     draw_sail(v, vector_part(result), Z_AXIS, RESULT);
 }
 

@@ -20,7 +20,7 @@ static tr_mat3 rotated(tr_rotor r, tr_mat3 m)
 
 static view *draw_pose(canvas *c, tr_mat3 pose, const char *caption)
 {
-    view *v = space_view(c, xyz(0, 0, 0.3), 0.98);
+    view *v = space_view(c, xyz(0, 0.1, 0.3), 0.98);
     title(v, "%s", caption);
     camera(v, 0.35, 0.35);
     draw_axes(v, 1.2);
@@ -52,7 +52,7 @@ void figure(canvas *c)
     label_line(v, 0.45, SOUTH, "$S$");
 
     v = draw_pose(c, rotated(both, flat), "$S R$");
-    draw_arrow(v, ORIGIN, tr_vec3_scale(axis, 1.8), TURNING | THICK);
+    draw_arrow(v, ORIGIN, tr_vec3_scale(axis, 1.6), TURNING | THICK);
     label_tip(v, "axis");
     if (angle > 1e-9) {
         draw_turn(v, ORIGIN, axis, pointer, angle, TURNING | ARROW);

@@ -20,8 +20,8 @@ void figure(canvas *c)
 
     draw_swing(v, foot, Z_AXIS, angle);
     draw_start(v, example());
-    label_line(v, 0.55, EAST, "height 1");
+    label_line(v, 0.55, EAST, "$1$");
     draw_sail(v, goal, Z_AXIS, RESULT);
-    label_line(v, 0.55, WEST, "height 1");
+    label_line(v, 0.55, WEST, "$1$");
     label(v, goal, NORTH_WEST, RESULT, "$\\vv'$");
 }

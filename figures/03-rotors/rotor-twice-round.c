@@ -17,6 +17,7 @@ void figure(canvas *c)
 {
     const char *rotors[] = {"1", "-B", "-1", "B", "1"};
     panels(c, 5, 125);
+    keep_panels_together(c);
     for (int i = 0; i < 5; i++) {
         view *v = plane_view(c, -1.2, 1.2, -1.1, 1.1);
         title(v, "$\\theta = %d^\\circ$", 180 * i);

@@ -27,9 +27,9 @@ static void draw_quaternion(canvas *c, tr_quat q, double angle)
     draw_circle(v, ORIGIN, Z_AXIS, 1, GUIDE);
     draw_poses(v);
     label(v, xy(1, 0), SOUTH_WEST, INK, "$1$");
-    label(v, xy(0, 1), SOUTH, INK, "$\\qk$");
-    label(v, xy(-1, 0), EAST, INK, "$-1$");
-    label(v, xy(0, -1), NORTH, INK, "$-\\qk$");
+    label(v, xy(0, 0.97), SOUTH_EAST, INK, "$\\qk$");
+    label(v, xy(-0.97, 0), NORTH_EAST, INK, "$-1$");
+    label(v, xy(0, -0.95), NORTH_WEST, INK, "$-\\qk$");
     draw_segment(v, ORIGIN, X_AXIS, GUIDE | THIN);
     draw_turn(v, ORIGIN, Z_AXIS, xy(0.3, 0), angle / 2,
               TURNING | ARROW);
@@ -60,8 +60,8 @@ static void draw_turned_book(canvas *c, tr_quat q, double angle)
 
 void figure(canvas *c)
 {
-    double angle = timeline(c, "degrees turned", "$\\theta$ in degrees",
-                            0, 720, 90, 12) *
+    double angle = timeline(c, "degrees rotated",
+                            "$\\theta$ in degrees", 0, 720, 90, 12) *
                    PI / 180;
     tr_quat q = tr_quat_from_axis_angle(Z_AXIS, angle);
     panels(c, 2, 420);
