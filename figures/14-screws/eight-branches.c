@@ -52,7 +52,7 @@ void figure(canvas *c)
         views[i] = space_view(c, xyz(0, 0.55 * reach, 0.12),
                               fmax(0.42, 0.2 + 0.44 * reach));
         orbit(views[i], 0.45, 0.35);
-        draw_disc(views[i], ORIGIN, Z_AXIS, 0.11, GUIDE | THIN);
+        draw_disc(views[i], ORIGIN, Z_AXIS, 0.11, GUIDE | NO_EDGE);
         draw_dot(views[i], target.position, GOAL | ON_TOP);
     }
     for (int i = 0; i < count; i++) {

@@ -5,7 +5,13 @@
 #include "solids.h"
 #include "support/skinning.h"
 
-enum { MOST_JOINTS = 5, MOST_RINGS = 40, SIDES = 14 };
+/* A figure of two limbs has twice the faces to redraw. */
+#ifdef TWO_LIMBS
+enum { SIDES = 12, END_STEPS = 2 };
+#else
+enum { SIDES = 14, END_STEPS = 3 };
+#endif
+enum { MOST_JOINTS = 5, MOST_RINGS = 40 };
 enum { MOST_VERTICES = MOST_RINGS * SIDES };
 
 typedef struct {
@@ -36,8 +42,9 @@ static inline void add_ring(limb *l, double x, double radius, double w)
 /* A rounded end, which points along x if side is 1, and back if -1. */
 static inline void add_end(limb *l, double x, int side)
 {
-    for (int k = 0; k <= 3; k++) {
-        double latitude = (side > 0 ? k : 3 - k) * PI / 6;
+    for (int k = 0; k <= END_STEPS; k++) {
+        double latitude =
+            (side > 0 ? k : END_STEPS - k) * PI / (2 * END_STEPS);
         add_ring(l, x + 0.6 * side * sin(latitude), cos(latitude), 1);
     }
 }

@@ -1,4 +1,5 @@
 /* A forearm whose dual quaternion has the wrong sign. */
+#define TWO_LIMBS
 #include "limb.h"
 
 static tr_quat mix(tr_quat a, tr_quat b, double w)
@@ -21,18 +22,18 @@ static void draw_knotted(view *v, tr_quat q, bool striped)
     limb l;
     start_limb(&l, -3.7);
     add_joint(&l, 0, q, 0, 0);
-    int middle = l.ring_count + 9;
-    for (int k = -9; k <= 9; k++) {
-        double a = 2.4 * sinh(k / 3.0) / sinh(3);
+    int middle = l.ring_count + 8;
+    for (int k = -8; k <= 8; k++) {
+        double a = 2.4 * sinh(3 * k / 8.0) / sinh(3);
         add_ring(&l, a, 1, skin_weight(a, 2.4));
     }
     finish_limb(&l, 3.7, SKIN_DUAL);
     for (int i = 0; i < l.ring_count * SIDES; i++)
         l.posed[i] = tr_transform_apply(
             blend_untested(&l, l.vertices[i]), l.vertices[i].at);
-    draw_rings(v, &l, 0, middle - 6, true, striped);
-    draw_rings(v, &l, middle - 6, middle + 6, striped, striped);
-    draw_rings(v, &l, middle + 6, l.ring_count - 1, true, striped);
+    draw_rings(v, &l, 0, middle - 5, true, striped);
+    draw_rings(v, &l, middle - 5, middle + 5, striped, striped);
+    draw_rings(v, &l, middle + 5, l.ring_count - 1, true, striped);
 }
 
 static void draw_smooth(view *v, tr_quat q, bool striped)

@@ -1,4 +1,5 @@
 /* An elbow in two rigid pieces, and in one skin with blended weights. */
+#define TWO_LIMBS
 #include "limb.h"
 
 static view *arm_view(canvas *c, const char *words)
