@@ -43,7 +43,8 @@ static inline void label_joints(view *v, const pose *before,
         if ((k - i) * step <= 0)
             label(v,
                   tr_vec3_add(after->p[k],
-                              k ? xy(0, -0.15) : xy(0.22, 0.05)),
+                              k ? xy(k == 1 ? 0.16 : 0, -0.15)
+                                : xy(0.22, 0.05)),
                   k ? SOUTH : SOUTH_EAST, RESULT, "$\\vp'_%d$", k);
     }
 }

@@ -59,7 +59,7 @@ void figure(canvas *c)
     orbit(space, -0.95, 0.45);
     view *side = plane_view(c, -1.1, 1.5, -0.6, 1.85);
     tr_vec3 t = drag_in_ring(side, "target", xy(0.85, -0.3), ORIGIN,
-                             Z_AXIS, 0.25, 1.75, GOAL);
+                             Z_AXIS, 0.25, 1 + FOREARM, GOAL);
     draw_home(space);
     draw_elbows(side, t);
 }

@@ -20,7 +20,9 @@ void figure(canvas *c)
     label_line(v, 0.55, WEST, "$r$");
     draw_segment(v, ORIGIN, rotated, GUIDE | THIN);
     draw_turn(v, ORIGIN, Z_AXIS, xy(0, -0.17), theta, TURNING | THIN);
-    label(v, ORIGIN, NORTH_WEST, TURNING, "$\\theta$");
+    if (theta > 0.6)
+        label(v, polar(0.29, (theta - PI) / 2), CENTRE, TURNING,
+              "$\\theta$");
     draw_segment(v, x, rotated, RESULT | THIN);
     draw_dot(v, ORIGIN, INK | SMALL);
     draw_dot(v, x, GIVEN);

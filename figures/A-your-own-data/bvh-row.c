@@ -24,8 +24,8 @@ static void draw_owner(view *v, tr_vec3 joint, const char *name,
                             along(joint, 0.4, X_AXIS)};
     draw_cells(v, first, channels, s);
     draw_polyline(v, path, 3, s | THIN | ARROW);
-    label(v, xy(middle, joint.y), NORTH_WEST, s, "from cell %d",
-          first + 1);
+    label(v, xy(middle, joint.y), NORTH_WEST, s, "cells %d to %d",
+          first + 1, first + (int)strlen(channels));
     label(v, along(joint, -0.25, X_AXIS), WEST, s, "%s", name);
 }
 
