@@ -1,5 +1,5 @@
 /* A gimbal, whose roll axis closes on its yaw axis as it pitches. */
-#include "parts.h"
+#include "../01-vectors/readings.h"
 #include "solids.h"
 
 static const double OUTER = 1.2, MIDDLE = 0.99, INNER = 0.78;
@@ -45,7 +45,10 @@ static void draw_gimbal(canvas *c, tr_euler e, bool named)
     draw_pivoted_ring(v, pitched, Z_AXIS, Y_AXIS, MIDDLE, OUTER, PLANE);
     draw_pivoted_ring(v, rolled, Y_AXIS, X_AXIS, INNER, MIDDLE, RESULT);
     draw_drone(v, ORIGIN, tr_quat_to_mat3(q), INNER - ROD, GUIDE);
-    show_parts(v, q, INK);
+    label_corner(v, SOUTH, INK | SMALL,
+                 "$q = %.2f %+.2f \\qi%s %+.2f \\qj %+.2f \\qk$",
+                 shown(q.w), shown(q.x), named ? "" : "$\n${}",
+                 shown(q.y), shown(q.z));
     if (!named)
         return;
     name_axis(v, Z_AXIS, 1.4, NORTH, GIVEN, "yaw");

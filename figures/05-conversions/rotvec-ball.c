@@ -1,5 +1,5 @@
 /* A steady spin as an exponential, and the jump in its logarithm. */
-#include "parts.h"
+#include "../01-vectors/readings.h"
 #include "solids.h"
 
 /* A column of the exponential of [r]x, summed as a series. */
@@ -28,7 +28,8 @@ static void draw_logarithm(view *v, tr_vec3 axis, tr_quat q)
               "$180^\\circ$");
     }
     draw_arrow(v, ORIGIN, r, RESULT | THICK);
-    label_corner(v, SOUTH, RESULT | SMALL, "$2 \\log q = %.2f\\, \\vu$",
+    label_corner(v, SOUTH, RESULT | SMALL,
+                 "$2 \\log %s = %.2f\\, \\vu$", q.w < 0 ? "(-q)" : "q",
                  shown(tr_vec3_dot(r, axis)));
 }
 
@@ -45,7 +46,9 @@ static void draw_exponential(view *v, tr_vec3 axis, tr_vec3 r,
         draw_arrow(v, ORIGIN, tr_vec3_scale(column, 1.05), INK | THIN);
         label_tip(v, "$M_%d$", j + 1);
     }
-    show_parts(v, q, GIVEN);
+    label_corner(v, SOUTH, GIVEN | SMALL,
+                 "$q = %.2f %+.2f \\qi %+.2f \\qj %+.2f \\qk$",
+                 shown(q.w), shown(q.x), shown(q.y), shown(q.z));
 }
 
 void figure(canvas *c)

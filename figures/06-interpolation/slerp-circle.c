@@ -38,5 +38,5 @@ void figure(canvas *c)
     draw_segment(v, ORIGIN, of_a, PLANE | THICK);
     label_line(v, 0.6, SOUTH, "$%.2f\\, a$", of_a.x);
     draw_segment(v, of_a, tr_vec3_add(of_a, of_b), PLANE | THICK);
-    label_line(v, 0.3, EAST, "$%.2f\\, b$", weight);
+    label_line(v, 0.6, SOUTH_EAST, "$%.2f\\, b$", weight);
 }

@@ -25,14 +25,14 @@ static void show_quaternion(view *v, double height, style s,
 
 void figure(canvas *c)
 {
-    double t = timeline(c, "time", "$t$", 0, 2, 0.3, 8);
+    double t = timeline(c, "time", "$t$", 0, 2, 0.7, 8);
     panels(c, 2, 290);
     panel_share(c, 0.58);
     view *v = space_view(c, xyz(0, 0, 0.05), 1.2);
     camera(v, -0.15, 0.45);
-    tr_vec3 axis = drag_spindle(v, xyz(0.1, 0.15, 1));
-    tr_quat a = tr_quat_from_euler((tr_euler){1.3, 0, PI / 2}, "ZYX");
-    tr_quat b = tr_quat_mul(tr_quat_from_axis_angle(axis, -2.8), a);
+    tr_vec3 axis = drag_spindle(v, xyz(0.1, -0.15, 1));
+    tr_quat a = tr_quat_from_euler((tr_euler){-1.6, 0, PI / 2}, "ZYX");
+    tr_quat b = tr_quat_mul(tr_quat_from_axis_angle(axis, 2.8), a);
     tr_quat q = tr_quat_slerp(a, b, t), back = tr_quat_conjugate(a);
 
     const tr_vec3 corner = {0.62 + 0.36 * HEIGHT, HEIGHT / 2, 0};
@@ -43,8 +43,8 @@ void figure(canvas *c)
         trace(v,
               tr_quat_rotate(tr_quat_slerp(a, b, t * i / 40), corner));
     draw_trace(v, TURNING | ARROW);
-    label(v, tr_quat_rotate(a, corner), NORTH_EAST, INK, "$a$");
-    label(v, tr_quat_rotate(b, corner), NORTH_WEST, INK, "$b$");
+    label(v, tr_quat_rotate(a, corner), NORTH_WEST, INK, "$a$");
+    label(v, tr_quat_rotate(b, corner), NORTH_EAST, INK, "$b$");
 
     v = readings_view(c);
     show_quaternion(v, 0.6, GIVEN, "slerp", q);

@@ -20,7 +20,7 @@ static void mark_keys(view *v, const tr_key *keys)
     const label_side sides[] = {SOUTH, NORTH_WEST, SOUTH_EAST,
                                 SOUTH_EAST, WEST};
     for (int i = 0; i < KEY_COUNT; i++) {
-        draw_dot(v, aim(keys[i].q), GIVEN | DIAMOND | THICK);
+        draw_dot(v, aim(keys[i].q), GIVEN | DIAMOND);
         label(v, aim(keys[i].q), sides[i], GIVEN, "%g s", keys[i].time);
     }
 }

@@ -11,10 +11,12 @@ static view *draw_errors(canvas *c, bool means, const char *caption)
     error.step = 3;
     view *v = plot_view(c, log_axis(10, 1000, "steps in a lap"), error);
     title(v, "%s", caption);
-    for (gyro_method m = 0; m <= GYRO_FOURTH_ORDER; m++) {
+    /* The solid line goes underneath, so that the others show on it. */
+    for (int m = GYRO_FOURTH_ORDER; m >= 0; m--) {
         for (int i = 0; i <= 8; i++) {
             int steps = (int)round(pow(10, 1 + i / 4.0));
-            trace(v, xy(steps, cone_error(m, steps, means)));
+            trace(v,
+                  xy(steps, cone_error((gyro_method)m, steps, means)));
         }
         draw_trace(v, styles[m]);
     }

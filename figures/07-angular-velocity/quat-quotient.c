@@ -69,7 +69,7 @@ void figure(canvas *c)
     double halvings = timeline(c, "halvings of the step",
                                "halvings of $\\Delta t$", 0, 10, 0, 14);
     double dt = LONGEST_STEP * pow(2, -halvings);
-    tr_quat q = tr_quat_from_axis_angle(X_AXIS, 0.6);
+    tr_quat q = tr_quat_from_axis_angle(X_AXIS, 0.55);
 
     panels(c, 2, 275);
     view *v = space_view(c, xyz(0, 0, 0.2), 1.06);

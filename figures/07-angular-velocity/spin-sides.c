@@ -41,10 +41,16 @@ static void show_row(view *v, double height, style s, const char *name,
               shown(parts[i]));
 }
 
-static void show_both_frames(canvas *c, tr_quat q, tr_vec3 omega)
+static void show_both_frames(canvas *c, tr_quat q, tr_vec3 omega,
+                             const char *heading)
 {
+    const char *units[] = {"$1$", "$\\qi$", "$\\qj$", "$\\qk$"};
     tr_vec3 body = tr_quat_rotate(tr_quat_conjugate(q), omega);
-    view *v = plane_view(c, -1.6, 1.6, -0.4, 0.4);
+    view *v = plane_view(c, -1.6, 1.6, -0.3, 0.52);
+    label(v, xy(-0.74, 0.64), WEST, INK | SMALL, "%s", heading);
+    for (int i = 0; i < 4; i++)
+        label(v, xy(0.57 * i - 0.24, 0.64), WEST, INK | SMALL, "%s",
+              units[i]);
     draw_segment(v, xy(-1.45, 0.53), xy(1.53, 0.53), GUIDE | THIN);
     show_row(v, 0.39, TURNING, "$\\vomega$", 1,
              tr_quat_from_vec3(omega));
@@ -67,10 +73,10 @@ void figure(canvas *c)
     tr_quat by_body = tr_quat_integrate_body(start, rates, time);
     tr_vec3 carried = tr_quat_rotate(by_body, rates);
 
-    panels(c, 2, 255);
+    panels(c, 2, 233);
     draw_pose(c, start, by_world, rates, "about the world's $z$");
     draw_pose(c, start, by_body, carried, "about the body's $z$");
-    panels(c, 2, 104);
-    show_both_frames(c, by_world, rates);
-    show_both_frames(c, by_body, carried);
+    panels(c, 2, 126);
+    show_both_frames(c, by_world, rates, "world's $z$");
+    show_both_frames(c, by_body, carried, "body's $z$");
 }

@@ -36,7 +36,7 @@ static void draw_toss(view *v, tr_vec3 axis, double error, double time)
 void figure(canvas *c)
 {
     const char *names[] = {"through the covers", "along the spine",
-                           "along the lines"};
+                           "along the lines of print"};
     const tr_vec3 axes[] = {Z_AXIS, Y_AXIS, X_AXIS};
     double time = timeline(c, "time", "seconds", 0, 3, 1.05, 15);
     double error = slider(c, "error in the toss", "error in the toss",

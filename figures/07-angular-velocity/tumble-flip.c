@@ -18,7 +18,7 @@ static void draw_pose(canvas *c, double t)
     view *v = space_view(c, ORIGIN, 1.05);
     title(v, "%.2f s", t);
     camera(v, -1.35, 0.5);
-    draw_book(v, ORIGIN, tr_quat_to_mat3(q), 1.1, GIVEN);
+    draw_book(v, ORIGIN, tr_quat_to_mat3(q), 1.3, GIVEN);
     draw_arrow(v, xyz(-0.4, 0, -1.1), along(xyz(-0.4, 0, -1.1), 0.8, h),
                TURNING);
     label_tip(v, "$\\vh$");
