@@ -5,28 +5,6 @@
 
 static kdl_solver *kdl;
 
-static void run_tuned(const void *input, void *answers)
-{
-    (void)input, (void)answers;
-    reset_poses();
-    for (int i = 0; i < poses.count; i++)
-        tr_ik_solve_tuned(&poses.plan, poses.targets[i],
-                          poses.theta + i * poses.n);
-}
-
-static void run_plain(const void *input, void *answers)
-{
-    (void)input, (void)answers;
-    tr_transform world[8];
-    tr_real work[TR_IK_WORK(7)];
-    tr_ik_task task = poses.task;
-    reset_poses();
-    for (int i = 0; i < poses.count; i++) {
-        task.target = poses.targets[i];
-        tr_ik_solve(&task, poses.theta + i * poses.n, world, work);
-    }
-}
-
 static void run_kdl(const void *input, void *answers)
 {
     (void)input, (void)answers;

@@ -6,51 +6,16 @@
 #define BUILD_NAME "unnamed"
 #endif
 
-typedef tr_ik_result plain_solver(const tr_ik_task *, tr_real *,
-                                  tr_transform *, tr_real *);
-typedef tr_ik_result tuned_solver(const tr_ik_plan *, tr_transform,
-                                  tr_real *);
 plain_solver released_ik_solve;
 tuned_solver released_ik_solve_tuned;
 bool released_ik_prepare(tr_ik_plan *, const tr_ik_task *);
 
 static tr_ik_plan released_plan;
 
-static void solve_plainly(plain_solver *solve)
-{
-    tr_transform world[8];
-    tr_real work[TR_IK_WORK(7)];
-    tr_ik_task task = poses.task;
-    reset_poses();
-    for (int i = 0; i < poses.count; i++) {
-        task.target = poses.targets[i];
-        solve(&task, poses.theta + i * poses.n, world, work);
-    }
-}
-
-static void solve_tuned(tuned_solver *solve, const tr_ik_plan *plan)
-{
-    reset_poses();
-    for (int i = 0; i < poses.count; i++)
-        solve(plan, poses.targets[i], poses.theta + i * poses.n);
-}
-
-static void run_plain(const void *input, void *answers)
-{
-    (void)input, (void)answers;
-    solve_plainly(tr_ik_solve);
-}
-
 static void run_released_plain(const void *input, void *answers)
 {
     (void)input, (void)answers;
     solve_plainly(released_ik_solve);
-}
-
-static void run_tuned(const void *input, void *answers)
-{
-    (void)input, (void)answers;
-    solve_tuned(tr_ik_solve_tuned, &poses.plan);
 }
 
 static void run_released_tuned(const void *input, void *answers)
