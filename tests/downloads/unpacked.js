@@ -23,7 +23,7 @@ const workshop = scratchFolder();
  * Each command whose output the chapter prints, with that output.
  * @param {string} name
  */
-export const printedIn = (name) => [...read(`out/weave/strict/${name}.md`)
+const printedIn = (name) => [...read(`out/weave/strict/${name}.md`)
   .matchAll(/^( *)(`{3,})\{\.command\}\n(.*?)\n\1\2\n(?:\s*(`{3,})\{\.output\}\n(.*?)\n\1\4\n)?/gms)]
   .map(([, , , command, , output = '']) => ({ command, output }));
 

@@ -70,15 +70,6 @@ void expect_rotation(tr_quat got, tr_quat wanted)
                ALLOWANCE, fabs(got.w + digest_of(got.x, got.y, got.z)));
 }
 
-void expect_mat3(tr_mat3 got, tr_mat3 wanted)
-{
-    double rows[3];
-    for (int i = 0; i < 3; i++)
-        rows[i] = digest_of(got.m[i][2], got.m[i][0], got.m[i][1]);
-    expect_gap(mat3_gap(got, wanted), ALLOWANCE,
-               digest_of(rows[0], rows[1], rows[2]));
-}
-
 expectations take_expectations(void)
 {
     expectations taken = so_far;

@@ -15,7 +15,6 @@ void expect_real(double got, double wanted);
 void expect_vec3(tr_vec3 got, tr_vec3 wanted);
 void expect_quat(tr_quat got, tr_quat wanted);
 void expect_rotation(tr_quat got, tr_quat wanted); /* q or -q */
-void expect_mat3(tr_mat3 got, tr_mat3 wanted);
 void expect_within(double got, double wanted, double tolerance);
 
 typedef struct {

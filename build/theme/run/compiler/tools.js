@@ -44,7 +44,7 @@ async function run(words, files) {
 }
 
 /** @param {string} path */
-export const tidyPath = (path) => decodeURIComponent(new URL(path, 'file:///').pathname.slice(1));
+const tidyPath = (path) => decodeURIComponent(new URL(path, 'file:///').pathname.slice(1));
 
 /** @param {Uint8Array | undefined} rule For make. Gives its prerequisites, of which the source is the first. */
 export const readsIn = (rule) => (textOf(rule).replaceAll('\\\n', ' ').split('\n')[0].match(/\S+/g) ?? [])
