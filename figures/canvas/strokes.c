@@ -29,7 +29,14 @@ static void end_run(text *out, style s, look how)
     double opacity = opacity_of(s, how.seen);
     if (how.seen == IN_SIGHT && how.nearness < 0)
         opacity *= 1 + 0.17 * how.nearness;
-    svg_put(out, " stroke=\"currentColor\"");
+    /* A solid is as pale in the dark theme, so a line behind it keeps
+       the light theme's colour. */
+    tr_vec3 rgb = pigment_of(s);
+    if (hidden)
+        svg_print(out, " stroke=\"#%02x%02x%02x\"", (unsigned)rgb.x,
+                  (unsigned)rgb.y, (unsigned)rgb.z);
+    else
+        svg_put(out, " stroke=\"currentColor\"");
     svg_attribute(out, "stroke-width", width);
     if (opacity < 1)
         svg_attribute(out, "stroke-opacity", opacity);

@@ -100,3 +100,13 @@ Test(solids, a_line_on_top_has_paper_round_it_and_a_hidden_one_has_none)
     cr_assert_lt(strstr(svg, "url(#"), strstr(svg, "f-paper"));
     cr_assert_lt(strstr(svg, "f-paper"), strstr(svg, "f-red"));
 }
+
+Test(solids, a_line_behind_one_has_the_same_colour_in_both_themes)
+{
+    view *v = hundredfold_space();
+    draw_ball(v, ORIGIN, 0.5, BLUE);
+    draw_segment(v, xyz(-1, 0, -1), xyz(-1, 0, 1), GREEN);
+    const char *svg = finish();
+    cr_assert_eq(occurrences(svg, "stroke=\"#008763\""), 1);
+    cr_assert_eq(occurrences(svg, "stroke=\"currentColor\""), 2);
+}
