@@ -44,6 +44,7 @@ done
 # The code is our own, and check-grading tries the sandbox.
 instructor grade SUBMISSIONS="$course/class" SANDBOX=none
 # These students copied the solution. The remark on that is no part of a mark.
-sed -E 's/"similar to [^"]*"|similar to [^,]*//' "$out/gradebook.csv" | diff "$graded/$name.csv" - || fail "the marks have changed"
+marks_in() { sed -E 's/"similar to [^"]*"|similar to [^,]*//' "$1"; }
+diff <(marks_in "$graded/$name.csv") <(marks_in "$out/gradebook.csv") || fail "the marks have changed"
 cmp "$graded/$name.csv" "$out/previous/gradebook.csv" || fail "the earlier gradebook was not kept"
 cmp "$graded/seed.txt" "$out/seed.txt" || fail "the seed has changed"

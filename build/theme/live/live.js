@@ -126,7 +126,7 @@ function enliven(figure, name, own, lettering) {
   figure.classList.add('is-live');
 }
 
-/** For live.css. Only what is out of sight can be clipped to its box unnoticed. */
+/** For live.css. A block that a frame may skip is clipped to its box, and must have been measured once. */
 function markWhatIsDistant() {
   const observer = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) target.classList.toggle('is-distant', !isIntersecting);

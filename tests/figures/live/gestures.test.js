@@ -1,4 +1,4 @@
-/* global document, scrollY */
+/* global document, requestAnimationFrame, scrollY */
 // Turning, scrolling, stacking, seams and loading, in each browser. They work alike in every figure, so each
 // is tried on the first that suits it. LIVE lists the pages. Only Chromium can be given a finger.
 
@@ -126,6 +126,22 @@ for (const [command, launch] of Object.entries(BROWSERS)) {
       const handle = await placeOf(figure.element.getByTitle(name, { exact: true }).first());
       assert.ok(Math.hypot(handle.x - (picture.x - picture.width / 2) - pixels * (scale * x + shift.x),
         handle.y - (picture.y - picture.height / 2) - pixels * (scale * y + shift.y)) < 1.5);
+    });
+
+    test('the text stays where it is when what is out of sight begins to be skipped', given(turning), async () => {
+      await tab?.close();
+      tab = await browser.newPage({ viewport: DESKTOP });
+      tab.setDefaultTimeout(120_000);
+      await openLivePage(tab, turning.file);
+      const places = () => tab.evaluate(async () => {
+        await new Promise(requestAnimationFrame);
+        await new Promise(requestAnimationFrame);
+        return [...document.querySelectorAll('.chapter > *')].map((block) => block.getBoundingClientRect().top);
+      });
+      const was = await places();
+      await loadModule(tab);
+      await tab.waitForFunction(() => document.querySelector('.is-distant'));
+      assert.deepEqual((await places()).filter((top, i) => Math.abs(top - was[i]) > 1), []);
     });
 
     if (command !== 'chromium') return;
