@@ -77,12 +77,13 @@ $(filter %-float,$(EXAMPLES)): out/examples/%: \
     out/obj/float/out/src/examples/%.o $(call archives,float)
 	$(call link,float)
 
-# A chapter's first program is compiled as a reader would: alone.
+# A chapter's first program is compiled as a reader would: alone. Clang would fuse
+# products and sums as it folds constants, and print other signs of zero than the page does.
 $(FIRST_SOURCES): out/first/%: out/plain/src/first/%
 	install -D -m 644 $< $@
 $(FIRST_PROGRAMS): out/examples/%: out/first/%.c $(COMPILER)
 	$(call say,CC)
-	$(CC) -std=c11 $(WARNINGS) $(CFLAGS) $< $(LDFLAGS) -lm -o $@
+	$(CC) -std=c11 $(WARNINGS) -ffp-contract=off $(CFLAGS) $< $(LDFLAGS) -lm -o $@
 EXAMPLES += $(FIRST_PROGRAMS)
 
 $(SANITIZED_PROGRAMS): out/obj/sanitized/bin/%: \
